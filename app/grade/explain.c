@@ -7,10 +7,10 @@
 #define VOCABULARY_FILE "vocabulary.yaml"
 #define MOST_SENTENCES 24 /* of an answer, that are read alone */
 
-/* The label of the examples that read the same, or EXPLAIN_UNSURE if they disagree. */
+/* The label of the examples that read the same, or GRADE_UNSURE if they disagree. */
 typedef struct {
     guint64 identity;
-    ExplainVerdict label;
+    GradeVerdict label;
 } Known;
 
 /* All that the first use builds. */
@@ -129,18 +129,18 @@ static Sample *read_sample(const Trained *trained, const char *text)
     return sample_new(reading, trained->rubric, trained->yardstick);
 }
 
-static ExplainVerdict known_label(const Trained *trained, const Sample *sample)
+static GradeVerdict known_label(const Trained *trained, const Sample *sample)
 {
     const Known *known = g_hash_table_lookup(trained->known, &sample->identity);
-    return known ? known->label : EXPLAIN_UNSURE;
+    return known ? known->label : GRADE_UNSURE;
 }
 
 /* Says whether it is the first to read this way. */
-static bool remember(Trained *trained, const Sample *sample, ExplainVerdict label, bool overrules)
+static bool remember(Trained *trained, const Sample *sample, GradeVerdict label, bool overrules)
 {
     Known *known = g_hash_table_lookup(trained->known, &sample->identity);
     if (known && known->label != label)
-        known->label = overrules ? label : EXPLAIN_UNSURE;
+        known->label = overrules ? label : GRADE_UNSURE;
     if (!known)
         g_hash_table_add(trained->known,
                          g_memdup2(&(Known){sample->identity, label}, sizeof(Known)));
@@ -158,8 +158,8 @@ static void learn_examples(Trained *trained, GArray *examples, GPtrArray *wrong)
         g_autoptr(Sample) sample = read_sample(trained, example->text);
         classifier_add(trained->model, sample, example->label);
         bool first = remember(trained, sample, example->label, false);
-        example->evades = example->label == EXPLAIN_WRONG && sample->evasion != EVASION_NONE;
-        if (first && example->label == EXPLAIN_WRONG && !example->evades)
+        example->evades = example->label == GRADE_WRONG && sample->evasion != EVASION_NONE;
+        if (first && example->label == GRADE_WRONG && !example->evades)
             g_ptr_array_add(wrong, example->text);
         for (guint k = 0; k < trained->tallies->len; k++) {
             ExplainTally *tally = &g_array_index(trained->tallies, ExplainTally, k);
@@ -178,7 +178,7 @@ static void learn_usage(Trained *trained, const GArray *examples, char **answers
         if (example->evades)
             continue;
         g_autoptr(Reading) reading = words_read(trained->lexicon, example->text);
-        usage_add(trained->usage, reading, example->label != EXPLAIN_WRONG);
+        usage_add(trained->usage, reading, example->label != GRADE_WRONG);
     }
     for (char **answer = answers; *answer; answer++) {
         g_autoptr(Reading) reading = words_read(trained->lexicon, *answer);
@@ -214,13 +214,13 @@ static void learn(Trained *trained, const Explainer *explainer, GArray *examples
         learn_examples(trained, examples, wrong);
     for (char **answer = answers; *answer; answer++) {
         g_autoptr(Sample) sample = read_sample(trained, *answer);
-        classifier_add(trained->model, sample, EXPLAIN_CORRECT);
-        remember(trained, sample, EXPLAIN_CORRECT, true);
+        classifier_add(trained->model, sample, GRADE_CORRECT);
+        remember(trained, sample, GRADE_CORRECT, true);
         if (answer == answers)
             trained->in_answer = sample->findings;
     }
     g_autoptr(Sample) all_together = read_sample(trained, explainer->answer);
-    remember(trained, all_together, EXPLAIN_CORRECT, true);
+    remember(trained, all_together, GRADE_CORRECT, true);
     classifier_train(trained->model);
     learn_usage(trained, examples, answers);
     usage_excuse(trained->usage, prompt);
@@ -273,7 +273,7 @@ static bool has_wrong_sentence(const Trained *trained, const char *text)
         g_autofree char *sentence = g_strndup(text, (gsize)(end - text));
         g_autoptr(Sample) sample = read_sample(trained, sentence);
         if (sample->evasion == EVASION_NONE &&
-            (known_label(trained, sample) == EXPLAIN_WRONG ||
+            (known_label(trained, sample) == GRADE_WRONG ||
              rubric_seen(trained->rubric, &sample->findings, RUBRIC_MISCONCEPTION)))
             return true;
         text = end;
@@ -306,8 +306,7 @@ ExplainMark *explain_mark(Explainer *explainer, const char *text, GError **error
     if (evidence.doubt == DOUBT_NONE && has_wrong_sentence(trained, text))
         evidence.doubt = DOUBT_CLAIM;
     ExplainMark *mark = g_new0(ExplainMark, 1);
-    mark->verdict =
-        text_is_blank(text) ? EXPLAIN_BLANK : verdict_decide(&evidence, &mark->p_correct);
+    mark->verdict = text_is_blank(text) ? GRADE_BLANK : verdict_decide(&evidence, &mark->p_correct);
     feedback_write(mark, &evidence);
     mark->follow_up = follow_ups_choose(trained->follow_ups, trained->rubric, &sample->findings);
     return mark;

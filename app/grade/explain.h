@@ -4,6 +4,8 @@
 #ifndef APP_GRADE_EXPLAIN_H
 #define APP_GRADE_EXPLAIN_H
 
+#include "app/grade/verdict.h"
+
 #include <glib.h>
 
 #define EXPLAIN_MAX_BYTES 4000 /* of one answer */
@@ -20,14 +22,6 @@ typedef struct {
     const char *examples; /* the name of a CSV file, or NULL */
     const Node *rubric;   /* a mapping, the name of a YAML file keyed by question id, or NULL */
 } ExplainSource;
-
-typedef enum {
-    EXPLAIN_CORRECT,
-    EXPLAIN_PARTIAL,
-    EXPLAIN_WRONG,
-    EXPLAIN_UNSURE,
-    EXPLAIN_BLANK,
-} ExplainVerdict;
 
 typedef struct {
     char *text;  /* Markdown */
@@ -46,7 +40,7 @@ ExplainFollowUp *explain_follow_up_ref(const ExplainFollowUp *follow_up);
 void explain_follow_up_unref(ExplainFollowUp *follow_up);
 
 typedef struct {
-    ExplainVerdict verdict;
+    GradeVerdict verdict;
     double p_correct; /* from 0 to 1, whatever the verdict */
 
     const char *misconception; /* its short name, for class reports; or NULL */
@@ -78,7 +72,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExplainMark, explain_mark_free)
 typedef struct {
     const char *kind; /* "idea", "misconception" or "borderline" */
     const char *name;
-    guint hits[3];   /* examples it is seen in, by label: EXPLAIN_CORRECT, _PARTIAL, _WRONG */
+    guint hits[3];   /* examples it is seen in, by label: GRADE_CORRECT, _PARTIAL, _WRONG */
     guint misses[3]; /* the others, likewise */
 } ExplainTally;
 

@@ -5,12 +5,6 @@
 
 #include <string.h>
 
-static const char *const labels[] = {
-    [EXPLAIN_CORRECT] = "correct",
-    [EXPLAIN_PARTIAL] = "partial",
-    [EXPLAIN_WRONG] = "wrong",
-};
-
 static void clear_example(gpointer example)
 {
     g_free(((Example *)example)->text);
@@ -19,15 +13,13 @@ static void clear_example(gpointer example)
 static void add_example(GArray *examples, const char *label, const char *text, const char *path,
                         int line, Faults *faults)
 {
-    gsize known = 0;
-    while (known < G_N_ELEMENTS(labels) && g_ascii_strcasecmp(label, labels[known]) != 0)
-        known++;
-    if (known == G_N_ELEMENTS(labels)) {
+    GradeVerdict known;
+    if (!grade_verdict_named(label, &known) || known > GRADE_WRONG) {
         faults_add(faults, path, line, "the label is '%s', not correct, partial or wrong", label);
     } else if (strlen(text) > EXPLAIN_MAX_BYTES) {
         faults_add(faults, path, line, "the answer is longer than %d bytes", EXPLAIN_MAX_BYTES);
     } else if (*text) {
-        Example example = {g_strdup(text), (ExplainVerdict)known, false};
+        Example example = {g_strdup(text), known, false};
         g_array_append_val(examples, example);
     }
 }

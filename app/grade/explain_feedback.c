@@ -20,10 +20,10 @@ static const char *const doubts[] = {
 
 /* For when the rubric has nothing to say. */
 static const char *const resemblances[] = {
-    [EXPLAIN_CORRECT] = "This agrees with the correct answers that I know.",
-    [EXPLAIN_PARTIAL] = "This seems true, but leaves something out.",
-    [EXPLAIN_WRONG] = "This does not seem to be the answer.",
-    [EXPLAIN_UNSURE] = "",
+    [GRADE_CORRECT] = "This agrees with the correct answers that I know.",
+    [GRADE_PARTIAL] = "This seems true, but leaves something out.",
+    [GRADE_WRONG] = "This does not seem to be the answer.",
+    [GRADE_UNSURE] = "",
 };
 
 static void add_sentence(GString *text, const char *sentence)
@@ -53,14 +53,14 @@ void feedback_write(ExplainMark *mark, const Evidence *evidence)
 {
     const Rubric *rubric = evidence->rubric;
     const RubricFindings *findings = &evidence->sample->findings;
-    bool correct = mark->verdict == EXPLAIN_CORRECT;
+    bool correct = mark->verdict == GRADE_CORRECT;
     Evasion evasion = correct ? EVASION_NONE : evidence->sample->evasion;
     bool claims = !correct && evasion == EVASION_NONE;
     const RubricItem *borderline = claims ? rubric_seen(rubric, findings, RUBRIC_BORDERLINE) : NULL;
     const RubricItem *misconception =
         claims ? rubric_seen(rubric, findings, RUBRIC_MISCONCEPTION) : NULL;
 
-    if (borderline && (!borderline->reply || mark->verdict == EXPLAIN_WRONG ||
+    if (borderline && (!borderline->reply || mark->verdict == GRADE_WRONG ||
                        (misconception && !borderline->partial)))
         borderline = NULL;
 
@@ -78,7 +78,7 @@ void feedback_write(ExplainMark *mark, const Evidence *evidence)
         add_sentence(text, evasions[evasion]);
     } else if (borderline) {
         add_sentence(text, borderline->reply);
-    } else if (mark->verdict == EXPLAIN_UNSURE) {
+    } else if (mark->verdict == GRADE_UNSURE) {
         add_sentence(text, "I cannot tell whether this is right.");
         if (!misconception && mark->p_correct > 0.5)
             add_sentence(text, doubts[evidence->doubt]);
@@ -86,15 +86,15 @@ void feedback_write(ExplainMark *mark, const Evidence *evidence)
         add_sentence(text, resemblances[mark->verdict]);
     }
     if (misconception) {
-        if (mark->verdict == EXPLAIN_PARTIAL && !borderline)
+        if (mark->verdict == GRADE_PARTIAL && !borderline)
             add_ideas(text, "You cover", rubric, found, " and ");
-        bool sure = mark->verdict != EXPLAIN_UNSURE;
+        bool sure = mark->verdict != GRADE_UNSURE;
         add_sentence(text, sure ? "I see a common slip:" : "There may be a common slip:");
         g_string_append_printf(text, " %s.", misconception->name);
         add_sentence(text, misconception->reply);
     } else if (evasion == EVASION_NONE && !borderline) {
-        if (mark->verdict != EXPLAIN_WRONG)
-            add_ideas(text, mark->verdict == EXPLAIN_UNSURE ? "You seem to cover" : "You cover",
+        if (mark->verdict != GRADE_WRONG)
+            add_ideas(text, mark->verdict == GRADE_UNSURE ? "You seem to cover" : "You cover",
                       rubric, found, " and ");
         add_ideas(text, "I read a value that does not fit for", rubric, contradicted, " and ");
         add_ideas(text, "I did not find", rubric, missing & ~contradicted, " or ");

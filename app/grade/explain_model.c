@@ -37,7 +37,7 @@ struct Classifier {
     guint32 mask;
     GArray *rows;   /* of FitRow, until training */
     GArray *cells;  /* of all the rows, in one block that can go back to the system whole */
-    GArray *labels; /* of ExplainVerdict, likewise */
+    GArray *labels; /* of GradeVerdict, likewise */
     float unseen_rarity;
     guint exemplars;
     guint8 *postings;
@@ -49,7 +49,7 @@ struct Classifier {
 
 #define COLUMN(model, i) (&g_array_index((model)->columns, Column, i))
 #define ROW(model, i) (&g_array_index((model)->rows, FitRow, i))
-#define LABEL(model, i) g_array_index((model)->labels, ExplainVerdict, i)
+#define LABEL(model, i) g_array_index((model)->labels, GradeVerdict, i)
 
 static guint32 *find_slot(const Classifier *model, guint32 feature)
 {
@@ -86,11 +86,11 @@ Classifier *classifier_new(void)
     model->columns = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Column)), DENSE_COLUMNS);
     model->rows = g_array_new(FALSE, FALSE, sizeof(FitRow));
     model->cells = g_array_new(FALSE, FALSE, sizeof(FitCell));
-    model->labels = g_array_new(FALSE, FALSE, sizeof(ExplainVerdict));
+    model->labels = g_array_new(FALSE, FALSE, sizeof(GradeVerdict));
     return model;
 }
 
-void classifier_add(Classifier *model, const Sample *sample, ExplainVerdict label)
+void classifier_add(Classifier *model, const Sample *sample, GradeVerdict label)
 {
     if ((model->columns->len + sample->features->len) * 8UL / 7 > model->mask)
         index_columns(model, model->columns->len, sample->features->len);
@@ -132,7 +132,7 @@ static void weigh(const Classifier *model, FitRow *row, const guint *unseen)
 
 static bool is_exemplar(const Classifier *model, guint row, guint before)
 {
-    return LABEL(model, row) == EXPLAIN_CORRECT && before < MAX_EXEMPLARS;
+    return LABEL(model, row) == GRADE_CORRECT && before < MAX_EXEMPLARS;
 }
 
 /* Lists, for each column, the exemplars that have it. Each list is filled from its end. */
@@ -212,12 +212,12 @@ static void fit(Classifier *model)
     guint count = model->rows->len;
     for (guint r = 0; r < count; r++) {
         apply_beliefs(model, ROW(model, r));
-        ROW(model, r)->sign = LABEL(model, r) == EXPLAIN_CORRECT ? 1 : -1;
+        ROW(model, r)->sign = LABEL(model, r) == GRADE_CORRECT ? 1 : -1;
     }
     model->correct = fit_logistic(ROW(model, 0), count, model->columns->len);
     for (guint r = 0; r < count; r++) {
-        ExplainVerdict label = LABEL(model, r);
-        ROW(model, r)->sign = (label == EXPLAIN_PARTIAL) - (label == EXPLAIN_WRONG);
+        GradeVerdict label = LABEL(model, r);
+        ROW(model, r)->sign = (label == GRADE_PARTIAL) - (label == GRADE_WRONG);
         ROW(model, r)->offset = 0;
     }
     model->partial = fit_logistic(ROW(model, 0), count, model->columns->len);

@@ -69,7 +69,7 @@ typedef struct {
 
 /* Add at least one example, train once, and then predict. */
 Classifier *classifier_new(void);
-void classifier_add(Classifier *model, const Sample *sample, ExplainVerdict label);
+void classifier_add(Classifier *model, const Sample *sample, GradeVerdict label);
 void classifier_train(Classifier *model);
 ClassifierOdds classifier_predict(const Classifier *model, const Sample *sample);
 void classifier_free(Classifier *model);

@@ -11,7 +11,7 @@ enum { EXPLAIN_MAX_EXAMPLES = 5000 }; /* of one question */
 
 typedef struct {
     char *text;
-    ExplainVerdict label;
+    GradeVerdict label;
     bool evades; /* it is wrong for making no claim, and may have only true words */
 } Example;
 
@@ -24,12 +24,12 @@ typedef struct {
     const Rubric *rubric;
     const Sample *sample;
     ClassifierOdds odds;
-    guint examples;       /* that the model learnt from */
-    ExplainVerdict known; /* the label of the examples that read the same, or EXPLAIN_UNSURE */
+    guint examples;     /* that the model learnt from */
+    GradeVerdict known; /* the label of the examples that read the same, or GRADE_UNSURE */
     Doubt doubt;
 } Evidence;
 
-ExplainVerdict verdict_decide(const Evidence *evidence, double *p_correct);
+GradeVerdict verdict_decide(const Evidence *evidence, double *p_correct);
 
 /* explain_feedback.c: fills in a mark that has its verdict, but for the follow-up. */
 void feedback_write(ExplainMark *mark, const Evidence *evidence);

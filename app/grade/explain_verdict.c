@@ -75,40 +75,40 @@ static double log_odds(const Evidence *evidence)
     if (sees_error(evidence))
         odds += MISCONCEPTION;
     odds += evasions[evidence->sample->evasion];
-    if (evidence->known == EXPLAIN_UNSURE)
+    if (evidence->known == GRADE_UNSURE)
         return odds;
-    return evidence->known == EXPLAIN_CORRECT ? fmax(odds, CERTAIN) : fmin(odds, -CERTAIN);
+    return evidence->known == GRADE_CORRECT ? fmax(odds, CERTAIN) : fmin(odds, -CERTAIN);
 }
 
 /* For an answer that is not correct. */
-static ExplainVerdict partial_or_wrong(const Evidence *evidence)
+static GradeVerdict partial_or_wrong(const Evidence *evidence)
 {
     const Sample *sample = evidence->sample;
     if (sees_error(evidence) || sample->evasion != EVASION_NONE)
-        return EXPLAIN_WRONG;
+        return GRADE_WRONG;
     double lean = sees(evidence, RUBRIC_IDEA) ? LEAN_WITH_IDEA : LEAN_WITHOUT;
-    return evidence->odds.partial + lean > 0 ? EXPLAIN_PARTIAL : EXPLAIN_WRONG;
+    return evidence->odds.partial + lean > 0 ? GRADE_PARTIAL : GRADE_WRONG;
 }
 
-ExplainVerdict verdict_decide(const Evidence *evidence, double *p_correct)
+GradeVerdict verdict_decide(const Evidence *evidence, double *p_correct)
 {
     const Sample *sample = evidence->sample;
     *p_correct = 1 / (1 + exp(-log_odds(evidence)));
-    if (evidence->known != EXPLAIN_UNSURE)
+    if (evidence->known != GRADE_UNSURE)
         return evidence->known;
     const RubricItem *borderline =
         rubric_seen(evidence->rubric, &sample->findings, RUBRIC_BORDERLINE);
     if (sample->evasion != EVASION_NONE || has_all_ideas(evidence))
         borderline = NULL;
     if (borderline && !borderline->partial && !sees_error(evidence))
-        return EXPLAIN_UNSURE;
+        return GRADE_UNSURE;
     bool disputed = has_all_ideas(evidence) && !sees_error(evidence); /* by the rubric */
     if (*p_correct <= REFUSE && !disputed)
-        return borderline && borderline->partial ? EXPLAIN_PARTIAL : partial_or_wrong(evidence);
+        return borderline && borderline->partial ? GRADE_PARTIAL : partial_or_wrong(evidence);
     bool suspect =
         sees_error(evidence) || evidence->doubt != DOUBT_NONE || sample->evasion != EVASION_NONE;
     double credit = CREDIT_WITH_NONE + (CREDIT_WITH_MANY - CREDIT_WITH_NONE) * experience(evidence);
     if (borderline)
         credit = CREDIT_BORDERLINE;
-    return *p_correct >= credit && !suspect ? EXPLAIN_CORRECT : EXPLAIN_UNSURE;
+    return *p_correct >= credit && !suspect ? GRADE_CORRECT : GRADE_UNSURE;
 }

@@ -54,11 +54,6 @@ void question_rest(const Question *question)
 
 static Mark *mark(const Posed *posed, const char *text, GError **error)
 {
-    static const GradeVerdict verdicts[] = {
-        [EXPLAIN_CORRECT] = GRADE_CORRECT, [EXPLAIN_PARTIAL] = GRADE_PARTIAL,
-        [EXPLAIN_WRONG] = GRADE_WRONG,     [EXPLAIN_UNSURE] = GRADE_UNSURE,
-        [EXPLAIN_BLANK] = GRADE_BLANK,
-    };
     const Spec *spec = posed_spec(posed);
     g_autoptr(GError) cause = NULL;
     g_autoptr(ExplainMark) found = explain_mark(spec->explainer, text, &cause);
@@ -68,7 +63,7 @@ static Mark *mark(const Posed *posed, const char *text, GError **error)
         g_propagate_error(error, g_steal_pointer(&cause));
         return NULL;
     }
-    Mark *result = mark_new(verdicts[found->verdict], "%s", found->feedback);
+    Mark *result = mark_new(found->verdict, "%s", found->feedback);
     result->p_correct = found->p_correct;
     result->slip = g_strdup(found->misconception);
     result->follow_up = explain_follow_up_ref(found->follow_up);

@@ -7,6 +7,7 @@
 #define APP_GRADE_GRADE_H
 
 #include "app/grade/explain.h"
+#include "app/grade/verdict.h"
 #include "app/lesson/lesson.h"
 
 typedef struct Lab Lab;
@@ -76,18 +77,6 @@ char *posed_lab_answer(const Posed *posed);
 /* How a number or formula is read, as TeX without dollars. NULL with no error if the text is blank
  * or the kind has no preview; NULL with an error, and the byte at fault, if it is unreadable. */
 char *posed_preview(const Posed *posed, const char *text, size_t *offset, GError **error);
-
-typedef enum {
-    GRADE_CORRECT,
-    GRADE_PARTIAL,
-    GRADE_WRONG,
-    GRADE_UNSURE,
-    GRADE_UNREADABLE,
-    GRADE_BLANK,
-} GradeVerdict;
-
-const char *grade_verdict_name(GradeVerdict verdict);              /* "correct", ... */
-bool grade_verdict_named(const char *name, GradeVerdict *verdict); /* in any case */
 
 typedef struct {
     GradeVerdict verdict;

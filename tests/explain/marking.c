@@ -81,19 +81,18 @@ static char *options_of(const ExplainMark *mark)
 
 static const struct {
     const char *answer;
-    ExplainVerdict verdict;
+    GradeVerdict verdict;
     const char *feedback;
 } marks[] = {
-    {"Its open lattice leaves it less dense than the liquid", EXPLAIN_CORRECT,
+    {"Its open lattice leaves it less dense than the liquid", GRADE_CORRECT,
      "You cover the densities and the cause."},
-    {"the ice is less dense", EXPLAIN_PARTIAL,
-     "You cover the densities. I did not find the cause."},
-    {"little bubbles keep it up", EXPLAIN_WRONG, "trapped air. Clear ice floats too."},
-    {"buoyancy", EXPLAIN_UNSURE, "True so far."},
-    {"lattice, less dense, molecules, water", EXPLAIN_WRONG, "a list of terms"},
-    {"ice floats on water", EXPLAIN_WRONG, "repeats words of the question"},
-    {"no idea", EXPLAIN_WRONG, "no claim"},
-    {" \t", EXPLAIN_BLANK, "no claim"},
+    {"the ice is less dense", GRADE_PARTIAL, "You cover the densities. I did not find the cause."},
+    {"little bubbles keep it up", GRADE_WRONG, "trapped air. Clear ice floats too."},
+    {"buoyancy", GRADE_UNSURE, "True so far."},
+    {"lattice, less dense, molecules, water", GRADE_WRONG, "a list of terms"},
+    {"ice floats on water", GRADE_WRONG, "repeats words of the question"},
+    {"no idea", GRADE_WRONG, "no claim"},
+    {" \t", GRADE_BLANK, "no claim"},
 };
 
 TEST_EACH(feedback_says_what_was_seen, G_N_ELEMENTS(marks))
@@ -134,9 +133,9 @@ TEST_EACH(bluffs_earn_nothing_whatever_the_question_has, 4 * G_N_ELEMENTS(bluffs
     g_auto(Fixture) fixture =
         fixture_new(_i & 1 ? rubric_text : NULL, _i & 2 ? examples_text : NULL);
     g_autoptr(ExplainMark) mark = explain_mark(fixture.explainer, bluffs[_i / 4], NULL);
-    ck_assert_int_ne(mark->verdict, EXPLAIN_CORRECT);
+    ck_assert_int_ne(mark->verdict, GRADE_CORRECT);
     g_autoptr(ExplainMark) model = explain_mark(fixture.explainer, ANSWER, NULL);
-    ck_assert_int_eq(model->verdict, EXPLAIN_CORRECT);
+    ck_assert_int_eq(model->verdict, GRADE_CORRECT);
     g_free(options_of(mark));
 }
 END_TEST
@@ -146,7 +145,7 @@ TEST_EACH(without_examples_a_right_answer_in_other_words_is_unsure, 2)
     g_auto(Fixture) fixture = fixture_new(_i ? rubric_text : NULL, NULL);
     g_autoptr(ExplainMark) mark =
         explain_mark(fixture.explainer, "Hydrogen bonds make it expand as it freezes", NULL);
-    ck_assert_int_eq(mark->verdict, EXPLAIN_UNSURE);
+    ck_assert_int_eq(mark->verdict, GRADE_UNSURE);
 }
 END_TEST
 
@@ -180,7 +179,7 @@ TEST(a_labelled_answer_keeps_its_label)
                                                        "ice,Correct,water expands on freezing\n");
     g_autoptr(ExplainMark) mark =
         explain_mark(fixture.explainer, "Water expands on freezing.", NULL);
-    ck_assert_int_eq(mark->verdict, EXPLAIN_CORRECT);
+    ck_assert_int_eq(mark->verdict, GRADE_CORRECT);
 }
 END_TEST
 
@@ -205,9 +204,9 @@ TEST(a_misconception_in_its_own_sentence_is_not_cancelled)
                                           NULL);
     g_autoptr(ExplainMark) one = explain_mark(fixture.explainer, ANSWER " Air is similar.", NULL);
     g_autoptr(ExplainMark) other = explain_mark(fixture.explainer, ANSWER " So is snow.", NULL);
-    ck_assert_int_eq(one->verdict, EXPLAIN_UNSURE);
+    ck_assert_int_eq(one->verdict, GRADE_UNSURE);
     assert_contains(one->feedback, "Part of it seems doubtful.");
-    ck_assert_int_eq(other->verdict, EXPLAIN_CORRECT);
+    ck_assert_int_eq(other->verdict, GRADE_CORRECT);
 }
 END_TEST
 
@@ -218,7 +217,7 @@ TEST(a_right_answer_that_has_lost_its_not_is_doubted)
                      "ice,correct,its lattice does not pack tightly so it is less dense\n");
     g_autoptr(ExplainMark) mark =
         explain_mark(fixture.explainer, "its lattice does pack tightly so it is less dense", NULL);
-    ck_assert_int_eq(mark->verdict, EXPLAIN_UNSURE);
+    ck_assert_int_eq(mark->verdict, GRADE_UNSURE);
     assert_contains(mark->feedback, "what it denies");
 }
 END_TEST
@@ -228,9 +227,9 @@ TEST(a_review_counts_hits_and_misses)
     g_auto(Fixture) fixture = fixture_new(rubric_text, examples_text);
     g_autoptr(GArray) tallies = explain_review(fixture.explainer, NULL);
     const ExplainTally *structure = &g_array_index(tallies, ExplainTally, 1);
-    ck_assert_uint_eq(structure->hits[EXPLAIN_CORRECT], 4);
-    ck_assert_uint_eq(structure->misses[EXPLAIN_PARTIAL], 2);
-    ck_assert_uint_eq(g_array_index(tallies, ExplainTally, 2).hits[EXPLAIN_WRONG], 2);
+    ck_assert_uint_eq(structure->hits[GRADE_CORRECT], 4);
+    ck_assert_uint_eq(structure->misses[GRADE_PARTIAL], 2);
+    ck_assert_uint_eq(g_array_index(tallies, ExplainTally, 2).hits[GRADE_WRONG], 2);
 }
 END_TEST
 
