@@ -4,6 +4,7 @@
 
 #include "app/canvas/text.h"
 #include "app/cli/commands.h"
+#include "app/cli/heap.h"
 #include "app/study/calculator.h"
 #include "app/term/prompt.h"
 
@@ -82,6 +83,7 @@ static CliStatus run(Cli *cli)
     if (digits < 1 || digits > CALCULATOR_MAX_DIGITS)
         return cli_misuse(cli, "--digits must be from 1 to %d", CALCULATOR_MAX_DIGITS);
 
+    heap_keep();
     g_autoptr(Calculator) calculator = calculator_new(NULL, digits);
     if (cli->args[0] && (cli->args[1] || strcmp(cli->args[0], "-") != 0))
         return run_once(cli, calculator);

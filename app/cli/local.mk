@@ -1,5 +1,6 @@
 libapp_a_SOURCES += app/cli/cli.c app/cli/cli.h
 libapp_a_SOURCES += app/cli/commands.c app/cli/commands.h app/cli/commands.def
+libapp_a_SOURCES += app/cli/heap.c app/cli/heap.h
 libapp_a_SOURCES += app/cli/open.c app/cli/open.h
 libapp_a_SOURCES += app/cli/output.c app/cli/output.h
 libapp_a_SOURCES += app/cli/list.c app/cli/export.c app/cli/import.c app/cli/reset.c

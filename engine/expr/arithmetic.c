@@ -1,8 +1,6 @@
 /* Operators and conditionals, entry by entry. */
-#include <math.h>
-
 #include "engine/expr/eval.h"
-#include "engine/info/info.h"
+#include "engine/info/vector.h"
 
 enum { SHORT = 32 }; /* entries, too few to repay a vector loop */
 
@@ -42,7 +40,7 @@ static bool holds(NodeKind kind, double a, double b)
 }
 
 /* Adding 0 turns -0 into 0, whose sign must not show in 1/0. */
-static inline double operate(NodeKind kind, double a, double b)
+VECTOR_INLINE double operate(NodeKind kind, double a, double b)
 {
     switch (kind) {
     case NODE_ADD:
@@ -75,7 +73,7 @@ static bool undefined(Evaluation *ev, const Node *node, NodeKind kind, double a,
 
 size_t eval_find_nan(const Value *value)
 {
-    if (!value->data || (value->count > SHORT && info_all_finite(value->data, value->count)))
+    if (!value->data || (value->count > SHORT && value_is_finite(value)))
         return value->count;
     for (size_t i = 0; i < value->count; i++)
         if (isnan(value->data[i]))
@@ -121,6 +119,50 @@ static Value *allocate_for(Evaluation *ev, const Node *node, const Value *const 
                  : NULL;
 }
 
+/* An operand is one number or has every entry. With `kind` constant, these are vector loops. */
+VECTOR_INLINE void sweep(NodeKind kind, const Value *a, const Value *b, Value *result)
+{
+    const size_t count = result->count;
+    const double *x = a->data;
+    const double *y = b->data;
+    double *z = result->data;
+    if (a->count < count) {
+        const double left = *x;
+#pragma omp simd
+        for (size_t i = 0; i < count; i++)
+            z[i] = operate(kind, left, y[i]);
+    } else if (b->count < count) {
+        const double right = *y;
+#pragma omp simd
+        for (size_t i = 0; i < count; i++)
+            z[i] = operate(kind, x[i], right);
+    } else {
+#pragma omp simd
+        for (size_t i = 0; i < count; i++)
+            z[i] = operate(kind, x[i], y[i]);
+    }
+}
+
+/* Returns false, with nothing done, unless it is plain arithmetic on such operands. */
+VECTOR_LOOPS static bool operate_quickly(NodeKind kind, const Value *a, const Value *b,
+                                         Value *result)
+{
+    if ((a->count != 1 && a->count != result->count) ||
+        (b->count != 1 && b->count != result->count))
+        return false;
+    if (kind == NODE_ADD)
+        sweep(NODE_ADD, a, b, result);
+    else if (kind == NODE_SUBTRACT)
+        sweep(NODE_SUBTRACT, a, b, result);
+    else if (kind == NODE_MULTIPLY)
+        sweep(NODE_MULTIPLY, a, b, result);
+    else if (kind == NODE_DIVIDE)
+        sweep(NODE_DIVIDE, a, b, result);
+    else
+        return false;
+    return true;
+}
+
 static bool operate_on_values(Evaluation *ev, const Node *node, NodeKind kind, const Value *a,
                               const Value *b, Slot *out)
 {
@@ -133,11 +175,12 @@ static bool operate_on_values(Evaluation *ev, const Node *node, NodeKind kind, c
     if (!result ||
         (kind == NODE_POWER && !eval_spend(ev, node, STEPS_FUNCTION * (double)result->count)))
         return false;
-    for (size_t i = 0; i < result->count; i++) {
-        result->data[i] = operate(kind, eval_entry(a, i), eval_entry(b, i));
-        if (isnan(result->data[i]) && !ev->lenient)
-            return undefined(ev, node, kind, eval_entry(a, i), eval_entry(b, i));
-    }
+    if (!operate_quickly(kind, a, b, result))
+        for (size_t i = 0; i < result->count; i++)
+            result->data[i] = operate(kind, eval_entry(a, i), eval_entry(b, i));
+    const size_t first = ev->lenient ? result->count : eval_find_nan(result);
+    if (first < result->count)
+        return undefined(ev, node, kind, eval_entry(a, first), eval_entry(b, first));
     out->value = g_steal_pointer(&result);
     return true;
 }

@@ -95,7 +95,7 @@ bool call_same_length(Call *call, size_t first, size_t second)
 bool call_distribution(Call *call, size_t index)
 {
     const Value *p = call->args[index];
-    if (info_check_distribution(p->data, p->count, "", NULL))
+    if (value_is_distribution(p))
         return true;
     g_autofree char *parameter = parameter_name(call->builtin, index);
     g_autofree char *name = g_strconcat("the distribution ", parameter, NULL);
@@ -171,7 +171,13 @@ static bool run_entrywise(Call *call, double (*scalar)(Call *, const double *), 
     if (shape->kind != VALUE_NUMBER)
         out->value = value_like(shape);
     double *y = out->value ? out->value->data : &out->number;
-    for (size_t i = 0; i < shape->count; i++) {
+    size_t i = 0;
+    for (const double *x = shape->data; builtin->unary && i < shape->count && !isnan(x[i]); i++) {
+        y[i] = builtin->unary(x[i] + 0.0);
+        if (isnan(y[i]))
+            break;
+    }
+    for (; i < shape->count; i++) {
         double x[BUILTIN_MAX_ARGUMENTS] = {0};
         bool defined = true;
         for (size_t j = 0; j < call->count; j++) {

@@ -46,7 +46,7 @@ static Value *weigh(Call *call, double (*measure)(const double *, const double *
     if (!paired(call))
         return NULL;
     g_autoptr(Value) mended = NULL;
-    const bool defined = info_all_finite(g->data, g->count);
+    const bool defined = value_is_finite(g);
     for (size_t i = 0; !defined && i < g->count; i++) {
         if (!isnan(g->data[i]))
             continue;
@@ -95,8 +95,7 @@ static bool has_finite_g(Call *call)
     const Value *g = call->args[2];
     if (!paired(call))
         return false;
-    return info_all_finite(g->data, g->count) ||
-           call_fail(call, EXPR_ERROR_DOMAIN, "g must be finite");
+    return value_is_finite(g) || call_fail(call, EXPR_ERROR_DOMAIN, "g must be finite");
 }
 
 static Value *run_slack(Call *call)

@@ -243,7 +243,8 @@ static bool read_keyword(Lexer *lexer)
 static bool read_name(Lexer *lexer)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(SYNONYMS); i++)
-        if (g_str_has_prefix(lexer->at, SYNONYMS[i].spelling))
+        if (SYNONYMS[i].spelling[0] == *lexer->at &&
+            g_str_has_prefix(lexer->at, SYNONYMS[i].spelling))
             return take(lexer, TOKEN_NAME, strlen(SYNONYMS[i].spelling), SYNONYMS[i].name);
     GString *plain = g_string_truncate(lexer->scratch, 0);
     size_t length = name_read(lexer->at, plain);

@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "engine/expr/tree.h"
+#include "engine/info/info.h"
 
 enum { HASH_SAMPLE = 64 };
+
+enum { KNOWN_FINITE = 1, KNOWN_DISTRIBUTION = 2 };
 
 /* The entries share one block with the header. */
 static Value *allocate(ValueKind kind, size_t rows, size_t columns, const double *data)
@@ -115,6 +118,21 @@ bool value_is_true(const Value *value)
         if (value->data[i] == 0)
             return false;
     return value->count > 0;
+}
+
+bool value_is_finite(const Value *value)
+{
+    if (!value->known && info_all_finite(value->data, value->count))
+        ((Value *)value)->known = KNOWN_FINITE;
+    return value->known;
+}
+
+bool value_is_distribution(const Value *value)
+{
+    if (!(value->known & KNOWN_DISTRIBUTION) &&
+        info_check_distribution(value->data, value->count, "", NULL))
+        ((Value *)value)->known = KNOWN_FINITE | KNOWN_DISTRIBUTION;
+    return value->known & KNOWN_DISTRIBUTION;
 }
 
 bool value_equal(const Value *a, const Value *b)

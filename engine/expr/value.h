@@ -29,6 +29,7 @@ typedef struct {
 struct Value {
     ValueKind kind;
     unsigned references; /* private */
+    unsigned known;      /* private: the tests that it has passed */
     size_t count;        /* entries of `data` (1 for a number), or of `fields` */
     size_t rows;         /* of a matrix, which is stored row by row; otherwise 1 */
     size_t columns;      /* of a matrix; otherwise `count` */
@@ -65,6 +66,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Value, value_unref)
 
 /* Whether it is numeric, not empty, and has no zero entry. */
 bool value_is_true(const Value *value);
+
+/* Of a numeric value: whether every entry is finite, and whether the entries are a distribution.
+ * A value remembers a yes, so each reads a long vector once. */
+bool value_is_finite(const Value *value);
+bool value_is_distribution(const Value *value);
 
 /* Same kind, shape and contents. Immediate when both are one value. */
 bool value_equal(const Value *a, const Value *b);

@@ -13,20 +13,56 @@
 /* A thread takes its share in about this many handfuls, so that all finish together. */
 enum { HANDFULS = 64 };
 
+/* Waking from sleep takes about this many microseconds, so a shorter wait is spent awake. */
+enum { BRIEF = 100 };
+
+/* Counted by reference: nobody waits for a thread that starts after the work is done. */
 typedef struct {
     void (*task)(size_t index, void *data);
     void *data;
     size_t count, handful;
-    atomic_size_t taken;
+    atomic_size_t taken, done;
+    GMutex lock;
+    GCond finished;
 } Queue;
 
-static gpointer work(gpointer data)
+static void clear_queue(gpointer data)
 {
     Queue *queue = data;
-    for (size_t first; (first = atomic_fetch_add(&queue->taken, queue->handful)) < queue->count;)
-        for (size_t index = first; index < MIN(first + queue->handful, queue->count); index++)
+    g_mutex_clear(&queue->lock);
+    g_cond_clear(&queue->finished);
+}
+
+static void work(Queue *queue)
+{
+    for (size_t first; (first = atomic_fetch_add(&queue->taken, queue->handful)) < queue->count;) {
+        const size_t count = MIN(queue->handful, queue->count - first);
+        for (size_t index = first; index < first + count; index++)
             queue->task(index, queue->data);
+        if (atomic_fetch_add(&queue->done, count) + count == queue->count) {
+            g_mutex_lock(&queue->lock);
+            g_cond_signal(&queue->finished);
+            g_mutex_unlock(&queue->lock);
+        }
+    }
+}
+
+static gpointer help(gpointer queue)
+{
+    work(queue);
+    g_atomic_rc_box_release_full(queue, clear_queue);
     return NULL;
+}
+
+static void await(Queue *queue)
+{
+    const gint64 patience = g_get_monotonic_time() + BRIEF;
+    while (queue->done < queue->count && g_get_monotonic_time() < patience)
+        continue;
+    g_mutex_lock(&queue->lock);
+    while (queue->done < queue->count)
+        g_cond_wait(&queue->finished, &queue->lock);
+    g_mutex_unlock(&queue->lock);
 }
 
 /* A thread that cannot be started leaves its share to the others. */
@@ -34,12 +70,18 @@ void parallel_run(size_t count, unsigned threads, void (*task)(size_t index, voi
                   void *data)
 {
     const size_t team = MAX(1, MIN(MIN(threads, count), MOST_THREADS));
-    Queue queue = {task, data, count, count / team / HANDFULS + 1, 0};
-    GThread *others[MOST_THREADS];
-    size_t started = 0;
-    while (started + 1 < team && (others[started] = g_thread_try_new("work", work, &queue, NULL)))
-        started++;
-    work(&queue);
-    while (started > 0)
-        g_thread_join(others[--started]);
+    Queue *queue = g_atomic_rc_box_new(Queue);
+    *queue = (Queue){task, data, count, .handful = count / team / HANDFULS + 1};
+    g_mutex_init(&queue->lock);
+    g_cond_init(&queue->finished);
+    for (size_t member = 1; member < team; member++) {
+        GThread *helper = g_thread_try_new(NULL, help, g_atomic_rc_box_acquire(queue), NULL);
+        if (helper)
+            g_thread_unref(helper);
+        else
+            g_atomic_rc_box_release(queue);
+    }
+    work(queue);
+    await(queue);
+    g_atomic_rc_box_release_full(queue, clear_queue);
 }

@@ -1,4 +1,4 @@
-/* A loop has one call of exp or log, and whatever else it can: loads, divisions and sums then run
+/* A loop that calls exp or log also does whatever else it can: loads, divisions and sums then run
  * while the call does. */
 #include "engine/info/sums.h"
 
@@ -14,6 +14,9 @@ enum { BLOCK = 1024, PART = 16 * BLOCK, PARTS_PER_THREAD = 8 };
 
 /* From this length, KL may take the textbook formula where that cannot cancel. */
 enum { LONG = 64 };
+
+/* A textbook sum above this share of its weights has lost only a few bits. */
+#define FEW_BITS (1. / 32)
 
 enum { MOST_SUMS = 4 };
 
@@ -123,30 +126,41 @@ double sum_products(const double *p, const double *g, size_t count)
     return sum_blocks(block_products, (Terms){.a = p, .b = g, .count = count});
 }
 
-VECTOR_LOOPS static double block_excess(const Terms *block)
+/* libmvec's log takes a third longer than its log2. */
+VECTOR_INLINE double log_ratio(double p, double q)
 {
-    const double *p = block->a;
-    const double *q = block->b;
-    const size_t count = block->count;
-    _Alignas(64) double logs[BLOCK];
-    double sum = 0;
-    double apart = 0;
-#pragma omp simd reduction(+ : sum, apart)
-    for (size_t i = 0; i < count; i++) {
-        const double ratio = p[i] / q[i];
-        logs[i] = M_LN2 * log2(p[i] > 0 ? ratio : 1); /* libmvec's log takes a third longer */
-        sum += p[i] * logs[i] - (p[i] - q[i]);
-        apart += 4 * fabs(p[i] - q[i]) - p[i];
-    }
-    /* By Pinsker's inequality, weights this far apart lose a few bits at most. */
-    if (count >= LONG && apart > 0)
-        return sum;
+    const double ratio = p / q;
+    return M_LN2 * log2(p > 0 ? ratio : 1);
+}
 
-    sum = 0;
+/* The excess of a block, given its textbook sum, the sum of p and the logarithms. */
+VECTOR_INLINE double mend_excess(const Terms *t, double textbook, double mass, const double *logs)
+{
+    if (t->count >= LONG && textbook > FEW_BITS * mass)
+        return textbook;
+    const double *p = t->a;
+    const double *q = t->b;
+    const size_t count = t->count;
+    double sum = 0;
 #pragma omp simd reduction(+ : sum)
     for (size_t i = 0; i < count; i++)
         sum += excess_from_log(p[i], q[i], p[i] - q[i], logs[i]);
     return sum;
+}
+
+VECTOR_LOOPS static double block_excess(const Terms *block)
+{
+    const Terms t = *block;
+    _Alignas(64) double logs[BLOCK];
+    double sum = 0;
+    double mass = 0;
+#pragma omp simd reduction(+ : sum, mass)
+    for (size_t i = 0; i < t.count; i++) {
+        logs[i] = log_ratio(t.a[i], t.b[i]);
+        sum += t.a[i] * logs[i] - (t.a[i] - t.b[i]);
+        mass += t.a[i];
+    }
+    return mend_excess(&t, sum, mass, logs);
 }
 
 double sum_excess(const double *p, const double *q, size_t count)
@@ -198,19 +212,25 @@ double sum_weights(const double *p, const double *g, size_t count, double shift,
 VECTOR_LOOPS static double block_change(const Terms *block)
 {
     const Terms t = *block;
+    _Alignas(64) double logs[BLOCK];
+    double sum = 0;
+    double rho_mass = 0;
     double mass = 0;
     double growth = 0;
     double mean = 0;
-#pragma omp simd reduction(+ : mass, growth, mean)
+#pragma omp simd reduction(+ : sum, rho_mass, mass, growth, mean)
     for (size_t i = 0; i < t.count; i++) {
+        logs[i] = log_ratio(t.a[i], t.b[i]);
         const double term = weight(t.b[i], t.c[i]);
+        sum += t.a[i] * logs[i] - (t.a[i] - t.b[i]);
+        rho_mass += t.a[i];
         mass += term;
         growth += term - t.b[i];
         mean += weighted(t.a[i], t.c[i]);
         t.out[i] = term;
     }
     memcpy(t.more, (const double[]){mass, growth, mean}, (MOST_SUMS - 1) * sizeof *t.more);
-    return block_excess(block);
+    return mend_excess(&t, sum, rho_mass, logs);
 }
 
 ChangeSums sum_change(const double *rho, const double *pi, const double *g, size_t count,

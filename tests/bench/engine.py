@@ -3,7 +3,8 @@ quickest of 15 rounds. Fused NumPy shares one `exp` between the log-MGF and the 
 against no edge case. SciPy is `rel_entr`, `logsumexp` and `softmax`. The results must agree.
 We are timed with a call for each of the four, and with `change_of_measure`, which shares the `exp`
 too. From about 250,000 outcomes our loops use every core, so the longer case is also timed by the
-processor time of all threads together. `calc` also reads each line and checks every argument.
+processor time of all threads together. Through `calc`, a piped line calls a function that was defined
+once; the figure includes reading the line and printing its result.
 """
 
 import subprocess
@@ -29,8 +30,8 @@ def scipy(rho, pi, g):
 def through_calc(bench, count, line, lines):
     """The further time for each line, once the vectors are made."""
     setup = (f"i = 1..{count}\nrho = normalize(1.1 + sin(i))\npi = normalize(1.1 + cos(3i))\n"
-             "g = 2 sin(7i)\n")
-    once, often = (bench.run("calc", input=setup + f"{line}\n" * times, repeats=3).seconds
+             f"g = 2 sin(7i)\nf(rho, pi, g) = {line}\n")
+    once, often = (bench.run("calc", input=setup + "f(rho, pi, g)\n" * times, repeats=3).seconds
                    for times in (1, 1 + lines))
     return (often - once) / lines
 
