@@ -10,6 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "app/term/dialect.h"
 #include "app/term/guard.h"
 #include "app/term/input.h"
 #include "app/term/marker.h"
@@ -41,16 +42,18 @@ struct Term {
 
 G_DEFINE_QUARK(pactutor_term_error, term_error)
 
-/* A capability's string without its padding, or "". The caller frees it. */
-static char *capability(const char *name)
-{
-    const char *value = tigetstr(name);
-    return value ? g_strndup(value, strcspn(value, "$")) : g_strdup("");
-}
-
+/* In one piece if the terminal has room. One that has gone is noticed at the next wait. */
 static void send_bytes(const char *bytes)
 {
-    dprintf(STDOUT_FILENO, "%s", bytes);
+    for (size_t left = strlen(bytes); left > 0;) {
+        const ssize_t sent = write(STDOUT_FILENO, bytes, left);
+        if (sent < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
+        else if (sent < 0 && errno != EINTR)
+            return;
+        bytes += MAX(sent, 0);
+        left -= (size_t)MAX(sent, 0);
+    }
 }
 
 static void enter_modes(const Term *term)
@@ -59,7 +62,7 @@ static void enter_modes(const Term *term)
     g_autoptr(GString) farewell = g_string_new(term->has_modes ? MODES_OFF : "");
     g_string_append_printf(farewell, "\033[%dH\r\n", MOST_ROWS);
     for (size_t i = 0; i < G_N_ELEMENTS(UNDOING); i++) {
-        g_autofree char *bytes = capability(UNDOING[i]);
+        g_autofree char *bytes = dialect_capability(UNDOING[i]);
         g_string_append(farewell, bytes);
     }
     guard_set_farewell(farewell->str);
@@ -80,17 +83,17 @@ static void follow_size(Term *term)
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
         resize_term(MIN(size.ws_row, MOST_ROWS), MIN(size.ws_col, MOST_COLUMNS));
-    painter_forget(term->painter);
-    clearok(curscr, TRUE);
-    untouchwin(stdscr); /* or reading a key would show the old frame at the new size */
+    painter_restart(term->painter, COLS, LINES);
+    untouchwin(stdscr); /* or reading a key would have curses draw its own, empty screen */
 }
 
-/* Ctrl-S would seem to freeze the program. */
-static void disable_flow_control(void)
+/* Ctrl-S would seem to freeze the program, and a line feed must keep its column. */
+static void adjust_line(void)
 {
     struct termios settings;
     if (tcgetattr(STDIN_FILENO, &settings) == 0) {
         settings.c_iflag &= ~(tcflag_t)IXON;
+        settings.c_oflag &= ~(tcflag_t)ONLCR;
         tcsetattr(STDIN_FILENO, TCSANOW, &settings);
         def_prog_mode();
     }
@@ -150,7 +153,8 @@ Term *term_open(bool colour, GError **error)
                    .pastes = {g_string_new(NULL), g_string_new(NULL)}};
     enter_modes(term);
     input_start();
-    disable_flow_control();
+    adjust_line();
+    refresh();
     follow_size(term);
     return term;
 }
@@ -183,12 +187,13 @@ static void show_cursor(Term *term, bool shown)
 
 void term_draw(Term *term, const Canvas *canvas, const TermCursor *cursor)
 {
-    painter_paint(term->painter, canvas);
-    const bool has_cursor = cursor && move(cursor->y, cursor->x) == OK;
-    leaveok(stdscr, !has_cursor);
+    const bool has_cursor =
+        cursor && cursor->x >= 0 && cursor->x < COLS && cursor->y >= 0 && cursor->y < LINES;
+    const TermCursor place = has_cursor ? *cursor : (TermCursor){0, -1};
+    g_autofree char *bytes = painter_paint(term->painter, canvas, place.x, place.y);
     if (!has_cursor)
         show_cursor(term, false);
-    refresh();
+    send_bytes(bytes);
     show_cursor(term, has_cursor);
     marker_frame(&term->marker);
 }

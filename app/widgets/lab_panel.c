@@ -266,7 +266,19 @@ static void thin_slide(Layout *layout, int pictures)
     }
 }
 
-/* Shares the rows that the parts leave between the pictures and the gaps. */
+/* The rows of texts that come and go. */
+static int remark_rows(const LabPanel *panel)
+{
+    const LabSpec *spec = lab_spec(panel->lab);
+    int rows = 0;
+    for (guint i = 0; i < spec->view_count; i++)
+        if (spec->views[i].kind == VIEW_TEXT && spec->views[i].when.expr)
+            rows += panel->panes[i].place.height;
+    return rows;
+}
+
+/* Shares the rows that the parts leave between the pictures and the gaps. A remark takes the
+ * place of a gap, so that what is under it stays still. */
 static Grid share_rows(Layout *layout, int notice, int *gaps)
 {
     LabPanel *panel = layout->panel;
@@ -284,9 +296,8 @@ static Grid share_rows(Layout *layout, int notice, int *gaps)
     layout->cramped = count > 0 && !unlimited && (room < EASY_PICTURE + parts || panel->thinned);
     const bool pictured = count > 0 && (unlimited || room >= LEAST_PICTURE);
     const int wanted = MAX(parts - !pictured, notice);
-    const int spare =
-        pictured ? MAX(room - USUAL_PICTURE, MIN(room - LEAST_PICTURE, layout->look.large ? 3 : 2))
-                 : room;
+    const int usual = MAX(2 + layout->look.large - remark_rows(panel), 1);
+    const int spare = pictured ? MAX(room - USUAL_PICTURE, MIN(room - LEAST_PICTURE, usual)) : room;
     *gaps = unlimited ? wanted : CLAMP(spare, notice, wanted);
     if (!pictured)
         return (Grid){0, 0, 0};

@@ -77,8 +77,10 @@ void lab_draw_challenge(const LabPanel *panel, Painter *painter, LabLook look)
     const LabChallenge *challenge = &spec->challenges[lab_challenge(panel->lab)];
     const ChallengeState state = look.concealed ? CHALLENGE_OPEN : lab_judge(panel->lab);
     draw_rule(panel, painter->canvas, state, look.focused);
-    y = draw_tagged(painter, 1, "", STYLE_PLAIN, challenge->goal);
-    if (state == CHALLENGE_MET && challenge->done)
+    /* Under a picture the last words replace the goal, so that nothing jumps as it is met. */
+    const bool done = state == CHALLENGE_MET && challenge->done;
+    y = done && panel->pictures > 0 ? 1 : draw_tagged(painter, 1, "", STYLE_PLAIN, challenge->goal);
+    if (done)
         draw_tagged(painter, y, "✓ ", STYLE(ROLE_GOOD, 0), challenge->done);
     else if (panel->hinted && challenge->hint)
         draw_tagged(painter, y, "Hint: ", STYLE(ROLE_ACCENT, 0), challenge->hint);

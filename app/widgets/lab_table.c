@@ -7,6 +7,7 @@
 
 enum {
     LEAST_TRACK = 4,
+    EASY_TRACK = 12,
     MOST_TRACK = 24,
     FEW_ROWS = 4,
     MOST_COLUMNS = LAB_MAX_CONTROLS + LAB_MAX_ITEMS
@@ -28,7 +29,8 @@ typedef struct {
     GArray *targets;
     Column columns[MOST_COLUMNS];
     int count, rows;
-    int margin; /* for the rows' labels */
+    bool may_grow; /* a column is not shown now, and may be later */
+    int margin;    /* for the rows' labels */
 } Table;
 
 /* Whole numbers that are not just the zeros and one of a distribution at its edge. */
@@ -78,7 +80,9 @@ static void gather(Table *table)
     const LabSpec *spec = lab_spec(painter->lab);
     for (guint i = 0; i < spec->control_count; i++) {
         const Control *control = &spec->controls[i];
-        if (control_is_vector(control) && lab_control_shown(painter->lab, i))
+        const bool shown = lab_control_shown(painter->lab, i);
+        table->may_grow |= control_is_vector(control) && !control->hidden && !shown;
+        if (control_is_vector(control) && shown)
             add_column(table, (Column){.control = i,
                                        .label = control->label,
                                        .role = control->role,
@@ -91,6 +95,8 @@ static void gather(Table *table)
                                        .label = item->label,
                                        .role = item->role,
                                        .value = formula_value(&item->value, painter->scope)});
+        else
+            table->may_grow = true;
     }
     table->margin = table->rows > 9 ? 2 : 1;
     for (int row = 0; row < table->rows; row++) {
@@ -251,6 +257,19 @@ static void align_bands(Table *table, int across)
         *table = aligned;
 }
 
+/* Leaves room for one more column while tracks stay long, so that none moves when it comes. */
+static int steady_track(const Table *table, int across)
+{
+    if (table->may_grow && table->count > 0 && across == table->count) {
+        Table grown = *table;
+        grown.columns[grown.count++] = table->columns[table->count - 1];
+        const int track = longest_track(&grown, grown.count);
+        if (track >= EASY_TRACK)
+            return track;
+    }
+    return longest_track(table, across);
+}
+
 int lab_draw_table(Painter *painter, int y, const Slider *focus, GArray *targets)
 {
     Table table = {.painter = painter, .focus = focus, .targets = targets};
@@ -258,7 +277,7 @@ int lab_draw_table(Painter *painter, int y, const Slider *focus, GArray *targets
     const int across = columns_across(&table);
     if (across < table.count)
         align_bands(&table, across);
-    const int track = longest_track(&table, across);
+    const int track = steady_track(&table, across);
     for (int first = 0; first < table.count; first += across)
         y = draw_band(&table, y, first, MIN(first + across, table.count), MAX(track, 0));
     for (int i = 0; i < table.count; i++) {

@@ -122,15 +122,20 @@ void frame_draw_marks(const Frame *frame, const LabItems *marks)
     Canvas *canvas = frame->painter->canvas;
     Spot spots[LAB_MAX_ITEMS];
     bool shown[LAB_MAX_ITEMS];
+    bool dotted[LAB_MAX_ITEMS];
     for (guint i = 0, points = 0; i < marks->count; i++) {
         const LabItem *mark = &marks->at[i];
         const bool point = mark->x.expr && mark->y.expr;
         shown[i] = locate(frame, mark, &spots[i]);
         if (shown[i] && !mark->x.expr)
             spots[i].x = frame->body.x + frame->body.width - 1;
-        if (shown[i] && (point || spots[i].arrow))
-            canvas_put(canvas, spots[i].x, spots[i].y,
-                       spots[i].arrow ? spots[i].arrow : frame_symbol(points, canvas->ascii),
+        dotted[i] = shown[i] && point && !spots[i].arrow;
+        gunichar symbol = frame_symbol(points, canvas->ascii);
+        for (guint other = 0; dotted[i] && other < i; other++)
+            if (dotted[other] && spots[other].x == spots[i].x && spots[other].y == spots[i].y)
+                symbol = canvas->ascii ? '*' : U'◉'; /* they meet */
+        if (dotted[i] || (shown[i] && spots[i].arrow))
+            canvas_put(canvas, spots[i].x, spots[i].y, dotted[i] ? symbol : spots[i].arrow,
                        STYLE(mark->role, STYLE_BOLD));
         points += point;
     }

@@ -7,8 +7,9 @@ The larger course holds each lesson ten times and is opened with `--course`, as 
 The walk turns to every step of every lesson, moves its sliders, answers its explanations and
 searches. Then it opens each named lab and moves each slider through every picture and preset. No
 key waits for resampling to end. A key is timed until pactutor reports that it has drawn the result,
-and memory is the peak resident size, shared libraries included. A slider step is → or ←, which may
-also switch a lab to other views; its output is that of its largest frame.
+and memory is the peak resident size, shared libraries included. A slider step is → or ←, and its
+output is that of its largest frame. The same keys on a switch can bring other controls and views,
+and are counted apart. So is the sum of a step's frames while its resampling is refined.
 """
 
 import re
@@ -23,6 +24,7 @@ PAGE_DOWN, PAGE_UP, HOME, END, RIGHT, LEFT = (b"\033[6~", b"\033[5~", b"\033OH",
                                               b"\033OC", b"\033OD")
 ANSWER = b"\033[200~The posterior is far from the prior, so the divergence grows.\033[201~"
 FRAME = 16e-3
+CHOSEN_WORD = re.compile(rb"[\[;]7m[A-Za-z]")  # in reverse video; a slider shows a number
 
 
 def read_lessons(folder):
@@ -61,6 +63,8 @@ class Walk:
         self.times = {"turn": [], "slider": [], "first": [], "later": []}
         self.by_place = {}
         self.bytes = {}
+        self.switches = []
+        self.refined = []
         self.mib = (0, "")
 
     def press(self, terminal, key, kind, place):
@@ -68,7 +72,9 @@ class Walk:
         self.times[kind].append(seconds)
         if kind == "slider":
             self.by_place.setdefault(place, []).append(seconds)
-        if key in (b"h", b"l"):
+        if key in (b"h", b"l") and CHOSEN_WORD.search(output):
+            self.switches.append(max(frame_sizes(output)))
+        elif key in (b"h", b"l"):
             self.bytes.setdefault(place, []).append(max(frame_sizes(output)))
 
     def slide(self, terminal, keys, place):
@@ -102,6 +108,10 @@ class Walk:
                 self.slide(terminal, b"llhhj" * 6 + bytes([change]), name)
             self.slide(terminal, [b"r"] + [END, b"h", HOME, b"l", b"r", b"j"] * 6, name)
             terminal.settle()
+            for key in b"llhhj" * 6:
+                output = terminal.send(bytes([key]), b"i")[1]
+                if key != ord("j") and not CHOSEN_WORD.search(output):
+                    self.refined.append(sum(frame_sizes(output)))
             self.mib = max(self.mib, (terminal.mib(), name))
 
 
@@ -206,6 +216,9 @@ def measure(bench):
         bench.row(f"most in {name}", max(walk.bytes[name]), "bytes", at_most=1500)
     most, place = max((max(sizes), place) for place, sizes in walk.bytes.items())
     bench.row(f"most anywhere ({place})", most, "bytes", at_most=1500)
+    bench.row("with the frames that refine it: 99th percentile", percentile(walk.refined), "bytes")
+    bench.row("and the most", max(walk.refined), "bytes")
+    bench.row("Output for a switch: the most", max(walk.switches), "bytes")
     bench.row("A lesson's first explanation, marked and stored", max(walk.times["first"]))
     bench.row("its later ones: median", statistics.median(walk.times["later"]))
     bench.row(f"Most memory ({walk.mib[1]})", walk.mib[0], "MiB", at_most=12)

@@ -5,6 +5,9 @@
 static const Example STRUCTURES[] = {
     {"2g - [1, 2]", "[1, -2]"},
     {"M * [1, 0, 2]", "[[1, 0, 6], [4, 0, 12]]"},
+    {"(100 - (1:40)/2 + 3 (1:40) (1:40))[[1, 40]]", "[102.5, 4880]"},
+    {"(1/(-(0:40)))[[1, 5]]", "[inf, -0.25]"},
+    {"sum(if((0:40) > 0, (0:40)/(0:40) + sqrt((0:40) - 1)^2, 0))", "820"},
     {"0 < [0, 1, 2] <= 1", "[0, 1, 0]"},
     {"1 < k < 3 < 2", "0"},
     {"0.1 + 0.2 ≈ 0.3", "1"},
@@ -158,6 +161,20 @@ TEST(every_reference_value_is_met)
         ck_assert_msg(
             value && (value->number == expected || fabs(value->number - expected) <= tolerance),
             "%s", *row);
+    }
+}
+END_TEST
+
+TEST(a_long_vector_is_checked_for_what_each_use_needs)
+{
+    static const char *const FAULTY[][2] = {
+        {"map(v -> expect(uniform(40), v) + kl(v, v), [1:40, 1:40])", "its sum is 820"},
+        {"slack(uniform(40), uniform(40), 1/(0:39))", "must be finite"},
+        {"(-20:20)/(-20:20)", "0 / 0 is undefined"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(FAULTY); i++) {
+        g_autofree char *result = outcome(FAULTY[i][0], (ExprOptions){0});
+        assert_contains(result, FAULTY[i][1]);
     }
 }
 END_TEST

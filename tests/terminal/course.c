@@ -66,6 +66,30 @@ TEST(the_first_lab_follows_its_sliders)
     assert_screen(pty, "∞");
     pty_keys(pty, "r t");
     assert_screen(pty, "slack 0.0000");
+    assert_screen(pty, "◉");
+}
+
+TEST(a_remark_or_a_success_moves_nothing_under_it)
+{
+    g_autoptr(Pty) pty = PTY_START(.args = WORDS("lab", "change-of-measure"));
+    const int bars = pty_find(pty, "reads").y;
+    const int challenge = pty_find(pty, "Challenge").y;
+    pty_keys(pty, "t");
+    assert_screen(pty, "✓ solved");
+    ck_assert_int_eq(pty_find(pty, "Challenge").y, challenge);
+    pty_keys(pty, "r home");
+    assert_screen(pty, "KL is infinite");
+    ck_assert_int_eq(pty_find(pty, "reads").y, bars);
+}
+
+TEST_EACH(a_step_from_either_end_of_any_slider_is_few_bytes, 2)
+{
+    g_autoptr(Pty) pty = PTY_START(.args = WORDS("lab", LESSONS[_i]));
+    for (int turn = 0; turn < 24; turn++) {
+        pty_keys(pty, turn % 2 ? "r end" : "r down home");
+        pty_keys(pty, turn % 2 ? "left" : "right");
+        ck_assert_uint_le(strlen(pty_output(pty)), SLIDER_STEP_BYTES);
+    }
 }
 
 static const char *const REVIEW[][2] = {
