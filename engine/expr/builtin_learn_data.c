@@ -1,6 +1,8 @@
 /* Certificates on a data set, given as a matrix of features and a vector of labels. */
 #include "engine/expr/builtin_learn.h"
 
+#include <string.h>
+
 #include "engine/bounds/bounds.h"
 #include "engine/learn/certificate.h"
 #include "engine/learn/stumps.h"
@@ -59,36 +61,58 @@ static Value *stumps(Call *call)
     return record;
 }
 
+/* Adds a field that holds for each scale a vector of `each`, or a number if that is 0. */
+static double *add_by_scale(Value *record, const char *name, const Value *scales, size_t each)
+{
+    if (scales->kind == VALUE_VECTOR && each > 0)
+        return record_add_matrix(record, name, scales->count, each);
+    Value *field = each > 0 ? value_vector(NULL, each) : value_like(scales);
+    value_record_add(record, name, field);
+    return field->data;
+}
+
 static Value *gaussian_certificate(Call *call)
 {
     g_auto(Split) split = {0};
     g_auto(Certificate) certificate = {0};
+    g_autoptr(Value) scales = call->count > 5 ? value_ref(call->args[5]) : value_number(1);
+    if (scales->count == 0)
+        return call_fail(call, EXPR_ERROR_DOMAIN, "there is no scale");
     const double delta = call->args[4]->number;
-    const Recipe recipe = {call_number(call, 5, 1), call_number(call, 6, 1),
-                           call_number(call, 7, 1)};
-    if (!split_arguments(call, FITTING_STEPS, &split) ||
+    Recipe recipe = {scales->data[0], call_number(call, 6, 1), call_number(call, 7, 1)};
+    if (!split_arguments(call, FITTING_STEPS * (double)scales->count, &split) ||
         !certificate_by_recipe(&certificate, &split, recipe, delta, call->error))
         return NULL;
 
     const double n = (double)split.n;
     const double errors = (double)certificate.holdout_errors;
     const size_t size = certificate.embedding.used + 1;
-    Value *record = record_of_split(&split);
-    record_add_number(record, "certificate", certificate.bound);
-    record_add_number(record, "empirical_risk", certificate.empirical_risk);
-    record_add_number(record, "kl", certificate.kl);
+    g_autoptr(Value) record = record_of_split(&split);
+    double *bounds = add_by_scale(record, "certificate", scales, 0);
+    double *risks = add_by_scale(record, "empirical_risk", scales, 0);
+    double *kls = add_by_scale(record, "kl", scales, 0);
     record_add_number(record, "holdout_errors", errors);
     record_add_number(record, "holdout_risk", errors / n);
     record_add_number(record, "holdout_bound", bounds_holdout(errors / n, n, delta, NULL));
-    value_record_add(record, "prior_mean", value_vector(certificate.prior, size));
-    value_record_add(record, "posterior_mean", value_vector(certificate.posterior, size));
-    return record;
+    double *priors = add_by_scale(record, "prior_mean", scales, size);
+    double *posteriors = add_by_scale(record, "posterior_mean", scales, size);
+    for (size_t i = 0; i < scales->count; i++) {
+        recipe.scale = scales->data[i];
+        if (i > 0 && !certificate_by_recipe(&certificate, &split, recipe, delta, call->error))
+            return NULL;
+        bounds[i] = certificate.bound;
+        risks[i] = certificate.empirical_risk;
+        kls[i] = certificate.kl;
+        memcpy(priors + i * size, certificate.prior, size * sizeof *priors);
+        memcpy(posteriors + i * size, certificate.posterior, size * sizeof *posteriors);
+    }
+    return g_steal_pointer(&record);
 }
 
 static const Builtin ENTRIES[] = {
     {"stumps", "x, y, share, seed", "mvni",
      "decile stumps from a split, with their empirical risks", .run = stumps, .cached = true},
-    {"gaussian_certificate", "x, y, share, seed, delta[, scale[, width[, weight]]]", "mvnin|nnn",
+    {"gaussian_certificate", "x, y, share, seed, delta[, scale[, width[, weight]]]", "mvnin|vnn",
      "Seeger's bound for a Gaussian over linear classifiers", .run = gaussian_certificate,
      .cached = true},
 };

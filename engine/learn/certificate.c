@@ -23,6 +23,7 @@ enum { GUESSING_ROWS = 3000, SEEGER_ROUNDS = 2 };
 void certificate_clear(Certificate *certificate)
 {
     embedding_clear(&certificate->embedding);
+    g_clear_pointer(&certificate->learnt, g_free);
     g_clear_pointer(&certificate->prior, g_free);
     g_clear_pointer(&certificate->posterior, g_free);
 }
@@ -39,18 +40,19 @@ static void learn_prior(Certificate *certificate, const Split *split, Loss loss,
 {
     *certificate = (Certificate){.embedding = embedding_new(split)};
     const Directions rows = certificate->embedding.prior_rows;
-    certificate->prior = g_new0(double, rows.size);
-    linear_fit(&(Objective){rows, loss, weight, 1, NULL}, certificate->prior, reporter);
+    certificate->learnt = g_new0(double, rows.size);
+    certificate->prior = g_new(double, rows.size);
+    certificate->posterior = g_new(double, rows.size);
+    linear_fit(&(Objective){rows, loss, weight, 1, NULL}, certificate->learnt, reporter);
     certificate->holdout_errors =
-        linear_errors(certificate->embedding.certifying_rows, certificate->prior);
+        linear_errors(certificate->embedding.certifying_rows, certificate->learnt);
 }
 
 /* Scales the prior's mean, and starts the posterior there. */
 static void scale_prior(Certificate *certificate, double scale)
 {
-    const size_t size = certificate->embedding.prior_rows.size;
-    cblas_dscal((int)size, scale, certificate->prior, 1);
-    certificate->posterior = g_memdup2(certificate->prior, size * sizeof(double));
+    for (size_t j = 0; j < certificate->embedding.prior_rows.size; j++)
+        certificate->posterior[j] = certificate->prior[j] = scale * certificate->learnt[j];
 }
 
 static void fit_posterior(Certificate *certificate, double weight, double width, Reporter reporter)
@@ -76,7 +78,8 @@ bool certificate_by_recipe(Certificate *certificate, const Split *split, Recipe 
         !info_require(recipe.weight >= 0 && recipe.weight <= 1e6, "the weight must lie in [0, 1e6]",
                       recipe.weight, error))
         return false;
-    learn_prior(certificate, split, LOSS_GAUSSIAN, 1, (Reporter){0});
+    if (!certificate->learnt)
+        learn_prior(certificate, split, LOSS_GAUSSIAN, 1, (Reporter){0});
     scale_prior(certificate, recipe.scale);
     fit_posterior(certificate, recipe.weight, recipe.width, (Reporter){0});
     certificate->bound =
@@ -115,7 +118,7 @@ bool certificate_tuned(Certificate *certificate, const Split *split, CertifyBoun
         return false;
     learn_prior(certificate, split, LOSS_LOGISTIC, PRIOR_WEIGHT, part_of(reporter, 0, 0.4));
     const Directions rows = certificate->embedding.prior_rows;
-    const double length = cblas_dnrm2((int)rows.size, certificate->prior, 1);
+    const double length = cblas_dnrm2((int)rows.size, certificate->learnt, 1);
     const double wanted = PRIOR_LENGTH * sqrt((double)rows.size * (double)rows.count);
     scale_prior(certificate, length > 1e-100 ? wanted / length : 0);
 

@@ -12,6 +12,7 @@ typedef struct {
     size_t holdout_errors; /* of the prior's own classifier, on the rows that certify */
     Embedding embedding;
     double *prior, *posterior; /* w0 and w, each with embedding.used + 1 entries */
+    double *learnt;            /* w0 before it is scaled */
 } Certificate;
 
 void certificate_clear(Certificate *certificate);
@@ -24,7 +25,8 @@ typedef struct {
 } Recipe;
 
 /* Seeger's bound for a recipe. It is valid if the recipe was chosen without the rows that
- * certify, or if delta has been divided among the recipes that were tried. */
+ * certify, or if delta has been divided among the recipes that were tried. `certificate` is
+ * zeroed, or holds another recipe's on the same split, whose learning is then not repeated. */
 bool certificate_by_recipe(Certificate *certificate, const Split *split, Recipe recipe,
                            double delta, GError **error);
 

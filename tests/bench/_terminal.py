@@ -22,6 +22,7 @@ class Terminal:
         self.master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         questions, self.questions = os.pipe()
+        self.markers = markers
         self.asked = 0
         env = {**env, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "PACTUTOR_SEED": "1"}
         actions = [(os.POSIX_SPAWN_OPEN, 0, os.ttyname(slave), os.O_RDWR, 0),
@@ -59,7 +60,10 @@ class Terminal:
 
     def first_frame(self):
         """The seconds from the start to its last byte. Setting modes takes under 300 bytes."""
-        return self._last_byte(300, 0.02) - self.started
+        output = b""
+        while self.markers and not MARKER.search(output):
+            output += self._read(PATIENCE)
+        return (time.perf_counter() if self.markers else self._last_byte(300, 0.02)) - self.started
 
     def frame(self, keys):
         """The seconds from keys that change the screen to the last byte of the change."""

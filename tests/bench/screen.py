@@ -2,7 +2,8 @@
 
 Starts and the tutorials' labs are timed to the last byte of the frame, for both programs alike and
 by turns; each figure is a median. A used store has every step seen and the explanations answered.
-The larger course holds each lesson ten times and is opened with `--course`, as is its peer.
+The larger course holds each lesson ten times and is opened with `--course`, as is its peer. The
+slowest start is over every lesson, lecture, quiz and lab, to the end of the first frame.
 
 The walk turns to every step of every lesson, moves its sliders, answers its explanations and
 searches. Then it opens each named lab and moves each slider through every picture and preset. No
@@ -115,7 +116,7 @@ class Walk:
             self.mib = max(self.mib, (terminal.mib(), name))
 
 
-def medians(bench, commands, repeats=21):
+def medians(bench, commands, repeats=21, markers=False):
     """The time to the first frame for each pair of a command and a store."""
     times = [[] for _ in commands]
     for _ in range(repeats):
@@ -123,7 +124,7 @@ def medians(bench, commands, repeats=21):
             empty = bench.scratch / "empty"
             shutil.rmtree(empty, ignore_errors=True)
             env = bench.env if used else {**bench.env, "XDG_DATA_HOME": str(empty)}
-            with Terminal(command, env) as terminal:
+            with Terminal(command, env, markers and command[0] == bench.program) as terminal:
                 kept.append(terminal.first_frame())
     return list(map(statistics.median, times))
 
@@ -146,6 +147,17 @@ def time_starts(bench, lessons, mdp):
         bench.row("and with --course", usual, peer="mdp", theirs=theirs, ratio=1 / 4)
         bench.row("and ten times the lessons", large, peer="the row above", theirs=usual,
                   ratio=1 / 2)
+
+
+def time_slowest_start(bench, lessons, mdp):
+    starts = [(kind, name) for lesson in lessons
+              for kind, names in (("lesson", [lesson.id]), ("present", [lesson.id]),
+                                  ("quiz", [lesson.id]), ("lab", lesson.labs)) for name in names]
+    theirs, *ours = medians(bench, [(mdp, False), *(([bench.program, *args], False)
+                                                    for args in starts)], 11, True)
+    seconds, args = max(zip(ours, starts))
+    bench.row(f"Slowest of {len(starts)} starts: {' '.join(args)}", seconds, peer="mdp",
+              theirs=theirs, ratio=1 / 4)
 
 
 def time_tutorial(bench, name, mdp):
@@ -225,9 +237,7 @@ def measure(bench):
     hold_keys(bench, lessons[0])
     time_search(bench)
     time_starts(bench, lessons, mdp)
-    far = [bench.program, "lab", lessons[-1].labs[-1]]
-    theirs, ours = medians(bench, [(mdp, False), (far, True)])
-    bench.row(f"Start: the last lab, {far[-1]}", ours, peer="mdp", theirs=theirs, ratio=1 / 4)
+    time_slowest_start(bench, lessons, mdp)
 
     for args in (("show", lessons[0].id), ("list",), ("check",)):
         bench.row(f"pactutor {' '.join(args)}", bench.run(*args, repeats=3).seconds)

@@ -130,6 +130,8 @@ static const struct {
     {"gaussian_certificate(x, y, 1/3, 0, 0.05, 0).certificate", 0.15935650952000666},
     {"gaussian_certificate(x, y, 1/3, 0, 0.05).empirical_risk", 0.043367046650586445},
     {"gaussian_certificate(x, y, 1/3, 0, 0.05).kl", 3.3886875615196623},
+    {"gaussian_certificate(x, y, 1/3, 0, 0.05, [4, 0, 1]).certificate[2]", 0.15935650952000666},
+    {"gaussian_certificate(x, y, 1/3, 0, 0.05, [4, 0, 1]).kl[3]", 3.3886875615196623},
     {"gaussian_certificate(x, y, 1/3, 0, 0.05).holdout_bound", 0.047583999115404334},
     {"gaussian_certificate(x, y, 1/3, 0, 0.05, 1, 1/2, 0).kl", 31 * (M_LN2 - 0.375)},
 };
