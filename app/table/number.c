@@ -82,7 +82,7 @@ static CellForm copy_mantissa(const char **from, char **to)
 CellForm cell_read_number(const char *cell, double *number)
 {
     *number = NAN;
-    char plain[LONGEST + 1];
+    char plain[LONGEST + 1] = "";
     size_t length = 0;
     const char *at = cell;
     while (*at && length < LONGEST)
