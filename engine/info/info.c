@@ -9,6 +9,8 @@
 /* A difference that keeps this share of its terms has lost three bits at most. */
 #define LITTLE_CANCELS 0.125
 
+enum { FEW = 32 }; /* entries, too few to repay an allocation */
+
 G_DEFINE_QUARK(pactutor_info_error, info_error)
 
 bool info_require(bool holds, const char *condition, double value, GError **error)
@@ -154,7 +156,9 @@ bool info_gibbs(const double *prior, const double *risks, double beta, size_t co
     if (!info_require(isfinite(least) || beta == 0, "the least risk must be finite", least, error))
         return false;
 
-    g_autofree double *g = g_new(double, count);
+    double few[FEW];
+    g_autofree double *many = count > FEW ? g_new(double, count) : NULL;
+    double *g = many ? many : few;
     for (size_t i = 0; i < count; i++)
         g[i] = risks[i] > least && beta > 0 ? -beta * (risks[i] - least) : 0;
     return info_tilt(prior, g, count, posterior, error);

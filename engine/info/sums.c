@@ -61,10 +61,8 @@ static double add_parts(const long double *totals, size_t parts)
     return (double)total;
 }
 
-static double sum_blocks(Kernel *kernel, Terms terms)
+static double sum_parts(Kernel *kernel, Terms terms)
 {
-    if (terms.count <= BLOCK)
-        return kernel(&terms);
     const size_t parts = (terms.count + PART - 1) / PART;
     const size_t useful = parts / PARTS_PER_THREAD;
     g_autofree long double *totals = g_new(long double, parts *MOST_SUMS);
@@ -73,6 +71,12 @@ static double sum_blocks(Kernel *kernel, Terms terms)
     for (size_t k = 1; terms.more && k < MOST_SUMS; k++)
         terms.more[k - 1] = add_parts(totals + k, parts);
     return add_parts(totals, parts);
+}
+
+/* Inline, as a short vector takes less time than copying its terms would. */
+VECTOR_INLINE double sum_blocks(Kernel *kernel, const Terms *terms)
+{
+    return terms->count <= BLOCK ? kernel(terms) : sum_parts(kernel, *terms);
 }
 
 VECTOR_LOOPS static double block_above(const Terms *block)
@@ -87,7 +91,7 @@ VECTOR_LOOPS static double block_above(const Terms *block)
 
 double sum_above(const double *x, size_t count, double floor)
 {
-    return sum_blocks(block_above, (Terms){.a = x, .b = x, .count = count, .level = floor});
+    return sum_blocks(block_above, &(Terms){.a = x, .b = x, .count = count, .level = floor});
 }
 
 VECTOR_LOOPS static double block_zeros(const Terms *block)
@@ -102,7 +106,7 @@ VECTOR_LOOPS static double block_zeros(const Terms *block)
 
 double sum_zeros(const double *x, size_t count)
 {
-    return sum_blocks(block_zeros, (Terms){.a = x, .b = x, .count = count});
+    return sum_blocks(block_zeros, &(Terms){.a = x, .b = x, .count = count});
 }
 
 VECTOR_INLINE double weighted(double p, double value)
@@ -123,7 +127,7 @@ VECTOR_LOOPS static double block_products(const Terms *block)
 
 double sum_products(const double *p, const double *g, size_t count)
 {
-    return sum_blocks(block_products, (Terms){.a = p, .b = g, .count = count});
+    return sum_blocks(block_products, &(Terms){.a = p, .b = g, .count = count});
 }
 
 /* libmvec's log takes a third longer than its log2. */
@@ -165,7 +169,7 @@ VECTOR_LOOPS static double block_excess(const Terms *block)
 
 double sum_excess(const double *p, const double *q, size_t count)
 {
-    return sum_blocks(block_excess, (Terms){.a = p, .b = q, .count = count});
+    return sum_blocks(block_excess, &(Terms){.a = p, .b = q, .count = count});
 }
 
 VECTOR_LOOPS static double block_expm1(const Terms *block)
@@ -180,7 +184,7 @@ VECTOR_LOOPS static double block_expm1(const Terms *block)
 
 double sum_expm1(const double *p, const double *g, size_t count)
 {
-    return sum_blocks(block_expm1, (Terms){.a = p, .b = g, .count = count});
+    return sum_blocks(block_expm1, &(Terms){.a = p, .b = g, .count = count});
 }
 
 /* p exp(exponent), which is 0 wherever p is. */
@@ -205,7 +209,7 @@ VECTOR_LOOPS static double block_weights(const Terms *block)
 double sum_weights(const double *p, const double *g, size_t count, double shift, double *weights)
 {
     return sum_blocks(block_weights,
-                      (Terms){.a = p, .b = g, .out = weights, .count = count, .level = shift});
+                      &(Terms){.a = p, .b = g, .out = weights, .count = count, .level = shift});
 }
 
 /* Of rho, pi and g. */
@@ -220,14 +224,14 @@ VECTOR_LOOPS static double block_change(const Terms *block)
     double mean = 0;
 #pragma omp simd reduction(+ : sum, rho_mass, mass, growth, mean)
     for (size_t i = 0; i < t.count; i++) {
-        logs[i] = log_ratio(t.a[i], t.b[i]);
         const double term = weight(t.b[i], t.c[i]);
-        sum += t.a[i] * logs[i] - (t.a[i] - t.b[i]);
-        rho_mass += t.a[i];
         mass += term;
         growth += term - t.b[i];
         mean += weighted(t.a[i], t.c[i]);
         t.out[i] = term;
+        logs[i] = log_ratio(t.a[i], t.b[i]);
+        sum += t.a[i] * logs[i] - (t.a[i] - t.b[i]);
+        rho_mass += t.a[i];
     }
     memcpy(t.more, (const double[]){mass, growth, mean}, (MOST_SUMS - 1) * sizeof *t.more);
     return mend_excess(&t, sum, rho_mass, logs);
@@ -239,7 +243,7 @@ ChangeSums sum_change(const double *rho, const double *pi, const double *g, size
     double more[MOST_SUMS - 1];
     const double kl = sum_blocks(
         block_change,
-        (Terms){.a = rho, .b = pi, .c = g, .out = weights, .count = count, .more = more});
+        &(Terms){.a = rho, .b = pi, .c = g, .out = weights, .count = count, .more = more});
     return (ChangeSums){.excess = kl, .mass = more[0], .growth = more[1], .products = more[2]};
 }
 
@@ -258,7 +262,7 @@ double sum_below_top(const double *x, size_t count, double top)
     size_t ties = 0;
     for (size_t i = 0; i < count; i++)
         ties += x[i] == top;
-    return sum_blocks(block_below_top, (Terms){.a = x, .b = x, .count = count, .level = top}) +
+    return sum_blocks(block_below_top, &(Terms){.a = x, .b = x, .count = count, .level = top}) +
            (double)(ties - 1);
 }
 
@@ -273,5 +277,5 @@ VECTOR_LOOPS static double block_divide(const Terms *block)
 
 void sum_divide(double *x, size_t count, double sum)
 {
-    sum_blocks(block_divide, (Terms){.a = x, .b = x, .out = x, .count = count, .level = sum});
+    sum_blocks(block_divide, &(Terms){.a = x, .b = x, .out = x, .count = count, .level = sum});
 }

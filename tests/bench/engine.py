@@ -1,5 +1,6 @@
-"""KL, log-MGF, tilt and expectation together, on random distributions and a normal g, in the
-quickest of 15 rounds. Fused NumPy shares one `exp` between the log-MGF and the tilt and guards
+"""KL, log-MGF, tilt and expectation together, on random distributions and a normal g. We and
+the peers take seven turns; a figure is the median over them of the quickest of 15 rounds.
+Fused NumPy shares one `exp` between the log-MGF and the tilt and guards
 against no edge case. SciPy is `rel_entr`, `logsumexp` and `softmax`. The results must agree.
 We are timed with a call for each of the four, and with `change_of_measure`, which shares the `exp`
 too. From about 250,000 outcomes our loops use every core, so the longer case is also timed by the
@@ -27,6 +28,10 @@ def scipy(rho, pi, g):
     return rel_entr(rho, pi).sum(), logsumexp(g, b=pi), softmax(g + np.log(pi))[0], rho @ g
 
 
+PEERS = (("fused NumPy", fused, 2), ("SciPy", scipy, 10))
+TURNS = 7
+
+
 def through_calc(bench, count, line, lines):
     """The further time for each line, once the vectors are made."""
     setup = (f"i = 1..{count}\nrho = normalize(1.1 + sin(i))\npi = normalize(1.1 + cos(3i))\n"
@@ -36,21 +41,26 @@ def through_calc(bench, count, line, lines):
     return (often - once) / lines
 
 
+def take_turn(bench, vectors, calls):
+    """Our figures for each of LINES, and each peer's seconds."""
+    out = subprocess.check_output([bench.build / "tests/bench/engine_loop", str(len(vectors[0])),
+                                   str(calls)], input=np.concatenate(vectors).tobytes())
+    return ([list(map(float, line.split())) for line in out.splitlines()],
+            [bench.time(lambda: peer(*vectors), 15, max(calls // 10, 1)) for _, peer, _ in PEERS])
+
+
 def measure(bench):
     random = np.random.default_rng(1)
     for count, calls in ((1000, 1000), (1000000, 2)):
         vectors = *random.dirichlet(np.ones(count), 2), random.normal(size=count)
-        out = subprocess.check_output([bench.build / "tests/bench/engine_loop", str(count),
-                                       str(calls)], input=np.concatenate(vectors).tobytes())
-        peers = [(name, peer(*vectors), bench.time(lambda: peer(*vectors), 15, max(calls // 10, 1)),
-                  ratio) for name, peer, ratio in (("fused NumPy", fused, 2), ("SciPy", scipy, 10))]
-        for (how, line), figures in zip(LINES.items(), out.splitlines()):
-            seconds, busy, *results = map(float, figures.split())
-            for name, expected, theirs, ratio in peers:
-                np.testing.assert_allclose(results, expected, rtol=1e-9)
-                bench.row(f"{count:,} outcomes, {how}", seconds, peer=name, theirs=theirs,
+        ours, theirs = (np.median(side, 0) for side in
+                        zip(*(take_turn(bench, vectors, calls) for _ in range(TURNS))))
+        for (how, line), (seconds, busy, *results) in zip(LINES.items(), ours):
+            for (name, peer, ratio), figure in zip(PEERS, theirs):
+                np.testing.assert_allclose(results, peer(*vectors), rtol=1e-9)
+                bench.row(f"{count:,} outcomes, {how}", seconds, peer=name, theirs=figure,
                           ratio=ratio)
             if count > 1000:
                 bench.row("in processor time", busy)
             bench.row("through calc", through_calc(bench, count, line, max(10 * calls, 50)),
-                      peer=peers[0][0], theirs=peers[0][2])
+                      peer=PEERS[0][0], theirs=theirs[0])

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "engine/expr/value.h"
 #include "engine/info/info.h"
 
 enum { ROUNDS = 15 };
@@ -25,7 +26,8 @@ static bool one_by_one(const double *rho, const double *pi, const double *g, siz
 
 static void time_method(Method *method, const double *rho, size_t count, size_t calls)
 {
-    g_autofree double *tilt = g_new0(double, count);
+    g_autoptr(Value) room = value_vector(NULL, count);
+    double *tilt = room->data;
     double best = INFINITY;
     double busy = INFINITY;
     ChangeOfMeasure parts = {0};
@@ -47,7 +49,8 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     const size_t count = strtoul(argv[1], NULL, 10);
     const size_t calls = strtoul(argv[2], NULL, 10);
-    g_autofree double *vectors = g_new(double, 3 * count);
+    g_autoptr(Value) room = value_vector(NULL, 3 * count);
+    double *vectors = room->data;
     if (count == 0 || fread(vectors, sizeof *vectors, 3 * count, stdin) != 3 * count)
         return EXIT_FAILURE;
     time_method(one_by_one, vectors, count, calls);
