@@ -20,7 +20,10 @@
 #define MODES_ON "\033[?1002h\033[?1006h\033[?2004h"
 #define MODES_OFF "\033[?2004l\033[?1006l\033[?1002l"
 
-enum { MOST_COLUMNS = 2000, MOST_ROWS = 1000 };
+/* Without an alternate screen, the shell's prompt comes there. */
+#define CLEAR_LAST_ROW "\033[" G_STRINGIFY(MOST_ROWS) "H\033[K"
+#define MOST_ROWS 1000
+#define MOST_COLUMNS 2000
 
 /* The places of our own descriptors among those polled. */
 enum { POLL_SIGNALS, POLL_INPUT, POLL_QUESTIONS, POLL_WATCHED };
@@ -60,7 +63,7 @@ static void enter_modes(const Term *term)
 {
     static const char *const UNDOING[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
     g_autoptr(GString) farewell = g_string_new(term->has_modes ? MODES_OFF : "");
-    g_string_append_printf(farewell, "\033[%dH\r\n", MOST_ROWS);
+    g_string_append(farewell, CLEAR_LAST_ROW);
     for (size_t i = 0; i < G_N_ELEMENTS(UNDOING); i++) {
         g_autofree char *bytes = dialect_capability(UNDOING[i]);
         g_string_append(farewell, bytes);
@@ -74,6 +77,7 @@ static void leave_screen(const Term *term)
 {
     if (term->has_modes)
         send_bytes(MODES_OFF);
+    send_bytes(CLEAR_LAST_ROW);
     endwin();
     guard_set_farewell("");
 }

@@ -3,9 +3,13 @@
 
 #include <math.h>
 
+/* Points fewer rows apart than this are drawn as one. */
+static const double LEAST_APART = 0.2;
+
 typedef struct {
     int x, y;       /* on the canvas, brought within the body */
     gunichar arrow; /* which way it lies if it is out of range, or 0 */
+    double depth;   /* how far down its cell it lies, from 0 to 1 */
 } Spot;
 
 static bool locate(const Frame *frame, const LabItem *mark, Spot *spot)
@@ -21,6 +25,7 @@ static bool locate(const Frame *frame, const LabItem *mark, Spot *spot)
         return false;
     spot->x = body.x + (int)CLAMP(x, 0, body.width - 1);
     spot->y = body.y + (int)CLAMP(y, 0, body.height - 1);
+    spot->depth = y - floor(y);
     spot->arrow = y < 0              ? U'↑'
                   : y >= body.height ? U'↓'
                   : x < 0            ? U'←'
@@ -109,7 +114,7 @@ static void draw_label(const Frame *frame, const LabItem *mark, Spot spot)
             const int cost = crowding(frame, columns[i], y, width) + ABS(y - spot.y);
             if (cost < best) {
                 best = cost;
-                place = (Spot){columns[i], y, 0};
+                place = (Spot){.x = columns[i], .y = y};
             }
         }
     }
@@ -117,27 +122,46 @@ static void draw_label(const Frame *frame, const LabItem *mark, Spot spot)
         paint_label(frame->painter, place.x, place.y, width, mark->label, STYLE(mark->role, 0));
 }
 
+/* Of two points in one cell, the one nearer its edge steps over it. Returns false, with neither
+ * moved, if they are too close to tell apart. */
+static bool part(const Frame *frame, Spot *one, Spot *other)
+{
+    Spot *upper = one->depth < other->depth ? one : other;
+    Spot *lower = upper == one ? other : one;
+    if (lower->depth - upper->depth < LEAST_APART)
+        return false;
+    const bool on_floor = lower->y == frame->body.y + frame->body.height - 1;
+    if (on_floor || (upper->y > frame->body.y && upper->depth < 1 - lower->depth))
+        upper->y--;
+    else
+        lower->y++;
+    return true;
+}
+
 void frame_draw_marks(const Frame *frame, const LabItems *marks)
 {
     Canvas *canvas = frame->painter->canvas;
     Spot spots[LAB_MAX_ITEMS];
+    gunichar symbols[LAB_MAX_ITEMS] = {0}; /* of the points within the frame */
     bool shown[LAB_MAX_ITEMS];
-    bool dotted[LAB_MAX_ITEMS];
     for (guint i = 0, points = 0; i < marks->count; i++) {
         const LabItem *mark = &marks->at[i];
         const bool point = mark->x.expr && mark->y.expr;
         shown[i] = locate(frame, mark, &spots[i]);
         if (shown[i] && !mark->x.expr)
             spots[i].x = frame->body.x + frame->body.width - 1;
-        dotted[i] = shown[i] && point && !spots[i].arrow;
-        gunichar symbol = frame_symbol(points, canvas->ascii);
-        for (guint other = 0; dotted[i] && other < i; other++)
-            if (dotted[other] && spots[other].x == spots[i].x && spots[other].y == spots[i].y)
-                symbol = canvas->ascii ? '*' : U'◉'; /* they meet */
-        if (dotted[i] || (shown[i] && spots[i].arrow))
-            canvas_put(canvas, spots[i].x, spots[i].y, dotted[i] ? symbol : spots[i].arrow,
-                       STYLE(mark->role, STYLE_BOLD));
+        if (shown[i] && point && !spots[i].arrow)
+            symbols[i] = frame_symbol(points, canvas->ascii);
+        for (guint j = 0; symbols[i] && j < i; j++)
+            if (symbols[j] && spots[j].x == spots[i].x && spots[j].y == spots[i].y &&
+                !part(frame, &spots[j], &spots[i]))
+                symbols[i] = canvas->ascii ? '*' : U'◉';
         points += point;
+    }
+    for (guint i = 0; i < marks->count; i++) {
+        if (shown[i] && (symbols[i] || spots[i].arrow))
+            canvas_put(canvas, spots[i].x, spots[i].y, symbols[i] ? symbols[i] : spots[i].arrow,
+                       STYLE(marks->at[i].role, STYLE_BOLD));
     }
     for (guint i = 0; i < marks->count; i++) {
         if (shown[i] && marks->at[i].label)

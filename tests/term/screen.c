@@ -39,6 +39,7 @@ TEST_EACH(styles_suit_the_terminal_and_keep_its_background, G_N_ELEMENTS(PALETTE
     pty_keys(pty, "ctrl-c");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
     ck_assert_str_eq(pty_modes(pty), "");
+    assert_screen_lacks(pty, "#");
     assert_saved_after(SIGINT);
 }
 END_TEST

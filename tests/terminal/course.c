@@ -59,6 +59,7 @@ TEST(the_first_lab_follows_its_sliders)
     for (const char *const *number = WORDS("0.5493", "0.3574", "0.9067", "0.1567", "0.4754");
          *number; number++)
         assert_screen(pty, *number);
+    ck_assert_int_eq(pty_find(pty, "◆").y, pty_find(pty, "●").y + 1);
     pty_keys(pty, "right");
     assert_screen(pty, "0.5232"); /* 0.75 log(0.75/0.26) + 0.25 log(0.25/0.74) */
     ck_assert_uint_le(strlen(pty_output(pty)), SLIDER_STEP_BYTES);
