@@ -133,3 +133,40 @@ TEST(a_folder_needs_lessons_with_distinct_ids)
     ck_assert_ptr_null(open_with("02-a.md", ""));
 }
 END_TEST
+
+static int option_width(const Node *option)
+{
+    g_autoptr(Live) text = node_prose(node_get(option, "text"), NULL);
+    g_autofree char *shown = prose_to_text(text->prose, NULL, false);
+    return text_width(shown, false);
+}
+
+TEST(in_our_course_length_does_not_give_a_right_option_away)
+{
+    g_autoptr(Course) course = course_open(SOURCE_DIR "/lessons", NULL);
+    int choices = 0, longest = 0, shortest = 0;
+    for (guint i = 0; i < course_count(course); i++) {
+        const GPtrArray *questions = course_lesson(course, i, NULL)->questions;
+        for (guint j = 0; j < questions->len; j++) {
+            const Block *block = questions->pdata[j];
+            const Node *options = node_get(block->node, "options");
+            int right = 0, most = 0, least = G_MAXINT;
+            for (guint k = 0; k < node_list(options, NULL); k++) {
+                const int width = option_width(options->items[k]);
+                if (node_flag(node_get(options->items[k], "right"), false, NULL)) {
+                    right = width;
+                } else {
+                    most = MAX(most, width);
+                    least = MIN(least, width);
+                }
+            }
+            ck_assert_msg(right <= most + 3, "%s: the right option stands out", block->id);
+            choices += options != NULL;
+            longest += right > most;
+            shortest += options && right < least;
+        }
+    }
+    ck_assert_int_gt(choices, 0);
+    ck_assert_int_le(MAX(longest, shortest), choices / 3);
+}
+END_TEST
