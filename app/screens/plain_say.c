@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/study/index.h"
 #include "app/study/route.h"
 #include "app/study/score.h"
 
@@ -130,11 +131,10 @@ void plain_say_symbols(Dialogue *dialogue, const char *unused G_GNUC_UNUSED)
 
 void plain_say_found(Dialogue *dialogue, const char *query)
 {
-    const Course *course = study_course(dialogue->tutor->study);
-    g_autoptr(GPtrArray) index = route_index_new();
-    for (guint i = 0; i < course_count(course); i++)
-        route_index_add(index, course, i);
-    g_autoptr(GPtrArray) found = route_search(index, query);
+    g_autoptr(Index) index = index_new(study_course(dialogue->tutor->study));
+    while (!index_complete(index))
+        index_grow(index);
+    g_autoptr(GPtrArray) found = index_search(index, query);
     plain_say(dialogue, "Steps found: %u.", found->len);
     for (guint i = 0; i < MIN(found->len, MOST_FOUND); i++) {
         const Passage *passage = found->pdata[i];

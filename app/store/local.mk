@@ -5,5 +5,5 @@ check_PROGRAMS += tests/store/suite
 tests_store_suite_LDADD = $(APP_SUITE_LIBS)
 tests_store_suite_SOURCES = tests/store/fixture.c tests/store/fixture.h
 tests_store_suite_SOURCES += tests/store/faults.c tests/store/progress.c
-tests_store_suite_SOURCES += tests/store/commands.c tests/store/sheets.c
+tests_store_suite_SOURCES += tests/store/commands.c tests/store/sheets.c tests/store/search.c
 EXTRA_DIST += tests/store/version-1.sql

@@ -5,6 +5,7 @@ libapp_a_SOURCES += app/study/study_progress.c app/study/review.c app/study/revi
 libapp_a_SOURCES += app/study/sitting.c app/study/sitting.h
 libapp_a_SOURCES += app/study/page.c app/study/page.h
 libapp_a_SOURCES += app/study/route.c app/study/route.h
+libapp_a_SOURCES += app/study/index.c app/study/index.h
 libapp_a_SOURCES += app/study/score.c app/study/score.h
 libapp_a_SOURCES += app/study/watch.c app/study/watch.h
 libapp_a_SOURCES += app/study/beacon.c app/study/beacon.h

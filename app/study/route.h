@@ -1,5 +1,5 @@
-/* Ways through a course: the order of a lesson's steps, its labs by name, and search. Results point
- * into the course, except where the caller is said to free them. */
+/* Ways through a course: the order of a lesson's steps, and its labs by name. Results point into
+ * the course. */
 #ifndef APP_STUDY_ROUTE_H
 #define APP_STUDY_ROUTE_H
 
@@ -16,25 +16,5 @@ const Step *route_find_step(Course *course, const Lesson *from, const char *targ
 
 /* A lab by its id, or as "lesson/step". */
 const Block *route_find_lab(Course *course, const char *name, GError **error);
-
-typedef struct {
-    char *lesson, *step; /* ids */
-    bool aside;
-    char *title;
-    char *text;  /* its title and words, on one line */
-    char *plain; /* the same in lower-case ASCII */
-} Passage;
-
-/* An empty array of Passage, which the caller unrefs. */
-GPtrArray *route_index_new(void);
-
-/* Adds the text of a lesson's steps, if it can be read. The lesson itself is not kept in memory. */
-void route_index_add(GPtrArray *index, const Course *course, guint lesson);
-
-/* The passages that have all the query's words, titles first. The caller unrefs the array. */
-GPtrArray *route_search(const GPtrArray *index, const char *query);
-
-/* The passage's text from a little before the query's first word. The caller frees it. */
-char *route_excerpt(const Passage *passage, const char *query);
 
 #endif

@@ -126,6 +126,14 @@ TEST(contents_and_search_jump)
     assert_screen(pty, "No step has");
 }
 
+TEST(search_fills_in_live_numbers)
+{
+    g_autoptr(Pty) pty = SMALL("lesson", "coins");
+    pty_type(pty, "/with flips");
+    pty_settle(pty);
+    assert_screen(pty, "With n = 100 flips the spread is 0.0500.");
+}
+
 TEST(help_and_the_glossary_come_from_the_keys_and_the_lesson)
 {
     g_autoptr(Pty) pty = SMALL("lesson", "coins");
