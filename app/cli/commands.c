@@ -8,6 +8,8 @@
 
 #include <gsl/gsl_errno.h>
 
+#include "app/lesson/faults.h"
+
 static const Command *const COMMANDS[] = {
 #define COMMAND(name) &command_##name,
 #include "app/cli/commands.def"
@@ -43,6 +45,15 @@ static int find_name(int argc, char **argv)
     return 0;
 }
 
+static CliStatus refuse_name(const Cli *cli, const char *name)
+{
+    const char *names[G_N_ELEMENTS(COMMANDS)] = {0};
+    for (size_t i = 0; COMMANDS[i]; i++)
+        names[i] = COMMANDS[i]->name;
+    g_autofree char *suggestion = faults_suggest(name, names);
+    return cli_misuse(cli, "unknown command '%s'%s", name, suggestion);
+}
+
 static CliStatus dispatch(Cli *cli, int argc, char **argv)
 {
     char flag[] = "--help";
@@ -70,7 +81,7 @@ static CliStatus dispatch(Cli *cli, int argc, char **argv)
             return cli->command->run(cli);
         }
     }
-    return strcmp(name, "help") == 0 ? print_help() : cli_misuse(cli, "unknown command '%s'", name);
+    return strcmp(name, "help") == 0 ? print_help() : refuse_name(cli, name);
 }
 
 int commands_run(int argc, char **argv)

@@ -109,7 +109,7 @@ static char *clock_text(const Notes *notes)
     g_autoptr(GDateTime) time = g_date_time_new_now_local();
     g_autofree char *wall = g_date_time_format(time, "%H:%M");
     g_autofree char *plan =
-        planned > 0 ? g_strdup_printf(" (move on by %.0f min)", planned) : g_strdup("");
+        planned > 0 ? g_strdup_printf(" (plan: next slide at %.0f:00)", planned) : g_strdup("");
     return g_strdup_printf("%s   elapsed %d:%02d%s", wall, elapsed / 60, elapsed % 60, plan);
 }
 

@@ -12,7 +12,7 @@ TEST(an_unknown_command_is_bad_usage)
     g_auto(TestRun) run = test_run(NULL, "lessen", NULL);
     ck_assert_int_eq(run.status, 2);
     ck_assert_str_eq(run.out, "");
-    assert_contains(run.err, "lessen");
+    assert_contains(run.err, "'lessen' (did you mean 'lesson'?)");
 }
 
 TEST(help_takes_a_command)

@@ -46,7 +46,7 @@ TEST(the_notes_follow_through_a_private_file)
     g_autoptr(Pty) slides = SMALL("present", "coins");
     pty_wait_for(notes, "Greet the room.");
     assert_screen(notes, "Next: Spread");
-    assert_screen(notes, "move on by 2 min");
+    assert_screen(notes, "next slide at 2:00");
     pty_keys(slides, "n");
     pty_wait_for(notes, "Ask how many flips halve it.");
     pty_keys(slides, "o 8 enter");
