@@ -45,6 +45,8 @@ static void draw_tally(Canvas *canvas, const Tally *tally)
         draw_bar(canvas, "partly right", results[RESULT_PARTIAL], marked, ROLE_WARNING);
     if (results[RESULT_REVEALED])
         draw_bar(canvas, "saw the answer first", results[RESULT_REVEALED], marked, ROLE_WARNING);
+    if (tally->unreadable)
+        draw_bar(canvas, "could not be read", tally->unreadable, marked, ROLE_WARNING);
     for (guint i = 0; i < MIN(tally->mistakes->len, MISTAKES_SHOWN); i++) {
         const Mistake *mistake = &g_array_index(tally->mistakes, Mistake, i);
         g_autofree char *label =

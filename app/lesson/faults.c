@@ -40,6 +40,11 @@ void faults_free(Faults *faults)
     g_free(faults);
 }
 
+void faults_forget(Faults *faults)
+{
+    g_array_set_size(faults->list, 0);
+}
+
 void faults_add(Faults *faults, const char *file, int line, const char *format, ...)
 {
     if (!faults)

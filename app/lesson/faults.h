@@ -15,6 +15,9 @@ Faults *faults_new(void);
 void faults_free(Faults *faults);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Faults, faults_free)
 
+/* Drops those so far, ahead of one that makes them moot. */
+void faults_forget(Faults *faults);
+
 /* A line of 0 is left out of the message. Adding to a NULL list does nothing. */
 void faults_add(Faults *faults, const char *file, int line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

@@ -223,8 +223,11 @@ Tally gradebook_tally(const Gradebook *book, guint question)
     Tally tally = {.mistakes = count_mistakes(answers)};
     for (guint i = 0; i < answers->len; i++) {
         const Answer *answer = answers->pdata[i];
-        if (!*answer->student->name || answer == *cell(book, answer->student->index, question))
-            tally.results[result_of(answer)]++;
+        if (*answer->student->name && answer != *cell(book, answer->student->index, question))
+            continue;
+        const Result result = result_of(answer);
+        tally.results[result]++;
+        tally.unreadable += result == RESULT_WRONG && answer->verdict == GRADE_UNREADABLE;
     }
     return tally;
 }

@@ -44,6 +44,7 @@ typedef struct {
 
 typedef struct {
     int results[RESULTS]; /* students, by the answer that counts */
+    int unreadable;       /* of those that are wrong */
     GArray *mistakes;     /* of Mistake, the commonest first */
 } Tally;
 

@@ -81,6 +81,14 @@ bool sheets_any(const Sheets *sheets)
     return sheets->parts->any;
 }
 
+void sheets_abandon(Sheets *sheets)
+{
+    g_ptr_array_set_size(sheets->answers, 0);
+    g_ptr_array_set_size(sheets->remarks, 0);
+    faults_forget(sheets->faults);
+    sheets->parts->any = false;
+}
+
 const char *sheets_keep(Sheets *sheets, const char *text)
 {
     return text ? g_string_chunk_insert_const(sheets->parts->strings, text) : NULL;
@@ -169,19 +177,32 @@ static void read_mark(Sheets *sheets, const Table *table, const TableRow *row, c
                             GINT_TO_POINTER(verdict));
 }
 
+/* False if there are too many. */
+static bool read_marks(Sheets *sheets, Table *table, GError **error)
+{
+    int columns[3];
+    for (int i = 0; i < 3; i++)
+        columns[i] = table_column(table, LABELLED[i]);
+    int count = 0;
+    for (const TableRow *row; (row = table_next(table, error));) {
+        if (table_forecast(table, ++count, SHEETS_MAX_ANSWERS) > SHEETS_MAX_ANSWERS) {
+            g_set_error(error, TABLE_ERROR, TABLE_ERROR_LIMIT, "%s: past the limit of %d labels",
+                        table_name(table), SHEETS_MAX_ANSWERS);
+            return false;
+        }
+        read_mark(sheets, table, row, columns);
+    }
+    return !g_error_matches(*error, TABLE_ERROR, TABLE_ERROR_SIZE);
+}
+
 void sheets_read_marks(Sheets *sheets, const char *path, const char *encoding)
 {
     const TableOptions options = {
         .encoding = encoding, .columns = LABELLED, .most_mib = SHEET_MAX_MIB};
     g_autoptr(GError) error = NULL;
     g_autoptr(Table) table = table_open(path, &options, &error);
-    if (table) {
-        int columns[3];
-        for (int i = 0; i < 3; i++)
-            columns[i] = table_column(table, options.columns[i]);
-        for (const TableRow *row; (row = table_next(table, &error));)
-            read_mark(sheets, table, row, columns);
-    }
+    if (table && !read_marks(sheets, table, &error))
+        sheets_abandon(sheets);
     if (error)
         faults_add_error(sheets->faults, error);
 }

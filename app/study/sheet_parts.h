@@ -74,4 +74,7 @@ void sheets_refuse(Sheets *sheets, Answer *answer, const char *cause);
 /* The text with single spaces between its words. The caller frees it. */
 char *sheet_squeeze(const char *text);
 
+/* Drops all that was read and said of it, ahead of the fault that a limit is passed. */
+void sheets_abandon(Sheets *sheets);
+
 #endif

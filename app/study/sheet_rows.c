@@ -179,14 +179,15 @@ static bool pass_over_total(const Reading *reading)
     if (*field(reading, FIELD_STUDENT_ID) || *field(reading, FIELD_EMAIL))
         return false;
     g_autofree char *name = row_name(reading);
-    g_autofree char *key = table_key(name);
+    const char *label = *name ? name : table_cell(reading->row, 0);
+    g_autofree char *key = table_key(label);
     const bool total = g_strv_contains(TABLE_COLUMNS("total", "totals", "average", "overallaverage",
                                                      "groupaverage", "pointspossible"),
                                        key);
     if (total)
         g_ptr_array_add(reading->sheets->remarks,
                         g_strdup_printf("%s:%d: the row '%s' is no student's, and is left out",
-                                        reading->file, reading->row->line, name));
+                                        reading->file, reading->row->line, label));
     return total;
 }
 
@@ -205,16 +206,20 @@ static void note_lost_name(Reading *reading, const Student *student)
 static void read_row(Reading *reading)
 {
     const GArray *wide = reading->layout.wide;
-    if (wide && pass_over_total(reading))
+    const bool asks = !wide && (*field(reading, FIELD_QUESTION) || *field(reading, FIELD_TIME));
+    if (!asks && pass_over_total(reading))
         return;
     const Student *student = row_student(reading);
     if (!wide && !reading->layout.exported)
         note_lost_name(reading, student);
     for (guint i = 0; wide && i < wide->len; i++)
         add_wide_answer(reading, student, g_array_index(wide, WideColumn, i));
-    if (!wide && (!reading->layout.exported || take_exported(reading, student)))
-        add_answer(reading, student, field(reading, FIELD_QUESTION), field(reading, FIELD_ANSWER),
-                   field(reading, FIELD_SEED));
+    if (wide || (reading->layout.exported && !take_exported(reading, student)))
+        return;
+    const char *answer = field(reading, FIELD_ANSWER);
+    g_autofree char *restored = reading->layout.exported ? transfer_read_answer(answer) : NULL;
+    add_answer(reading, student, field(reading, FIELD_QUESTION), restored ? restored : answer,
+               field(reading, FIELD_SEED));
 }
 
 /* As where several files were joined. */
@@ -227,12 +232,20 @@ static bool repeats_header(const TableRow *row, const TableRow *header)
     return true;
 }
 
-static bool is_full(const Reading *reading)
+/* A faulty row counts as an answer. */
+static guint load(const Sheets *sheets)
 {
-    const Sheets *sheets = reading->sheets;
-    if (MAX(sheets->answers->len, faults_count(sheets->faults)) <= SHEETS_MAX_ANSWERS &&
-        sheets->students->len <= SHEETS_MAX_STUDENTS)
+    return MAX(sheets->answers->len, faults_count(sheets->faults));
+}
+
+/* `before` is the load from earlier files. */
+static bool is_full(const Reading *reading, const Table *table, guint before)
+{
+    Sheets *sheets = reading->sheets;
+    const double here = table_forecast(table, load(sheets) - before, SHEETS_MAX_ANSWERS);
+    if (before + here <= SHEETS_MAX_ANSWERS && sheets->students->len <= SHEETS_MAX_STUDENTS)
         return false;
+    sheets_abandon(sheets);
     faults_add(sheets->faults, reading->file, reading->row->line,
                "this is past the limit of %d answers or %d students, so nothing was marked",
                SHEETS_MAX_ANSWERS, SHEETS_MAX_STUDENTS);
@@ -242,10 +255,14 @@ static bool is_full(const Reading *reading)
 /* False if there is too much to go on. */
 static bool read_rows(Reading *reading, Table *table)
 {
+    const guint before = load(reading->sheets);
     for (;;) {
         g_autoptr(GError) error = NULL;
         reading->row = table_next(table, &error);
         reading->ragged = NULL;
+        const bool oversized = g_error_matches(error, TABLE_ERROR, TABLE_ERROR_SIZE);
+        if (oversized)
+            sheets_abandon(reading->sheets);
         if (error)
             faults_add_error(reading->sheets->faults, error);
         if (error && error->code == TABLE_ERROR_RAGGED) {
@@ -253,10 +270,10 @@ static bool read_rows(Reading *reading, Table *table)
             reading->ragged = "the row has more cells than the header";
         }
         if (!reading->row)
-            return true;
+            return !oversized;
         if (!repeats_header(reading->row, table_header(table)))
             read_row(reading);
-        if (is_full(reading))
+        if (is_full(reading, table, before))
             return false;
     }
 }
@@ -268,7 +285,8 @@ static bool read_file(Sheets *sheets, const char *path, const char *encoding, co
         .encoding = encoding,
         .is_header = sheet_is_header,
         .data = sheets,
-        .expected = "the columns 'question' and 'answer', or with this course's question ids",
+        .expected = "the columns 'question' and 'answer', or with this course's question ids "
+                    "(--course names another)",
         .short_rows = true,
         .most_mib = SHEET_MAX_MIB,
     };
@@ -316,11 +334,8 @@ void sheets_read_files(Sheets *sheets, const char *const *paths, const char *enc
         g_autofree char *folded = g_utf8_casefold(owner, -1);
         g_autofree char *longer = without_extension(*path);
         const char *name = g_hash_table_contains(shared, folded) ? longer : owner;
-        if (!read_file(sheets, *path, encoding, name, !paths[1])) {
-            g_ptr_array_set_size(sheets->answers, 0);
-            sheets->parts->any = false;
+        if (!read_file(sheets, *path, encoding, name, !paths[1]))
             return;
-        }
     }
     for (guint i = 0; g_hash_table_size(sheets->parts->reveals) && i < sheets->answers->len; i++) {
         Answer *answer = sheets->answers->pdata[i];

@@ -7,6 +7,8 @@
 
 enum { MOST_MIB = 64 };
 
+static const char CODE_START[] = "<U+";
+
 typedef enum {
     COLUMN_STUDENT,
     COLUMN_RECORD,
@@ -45,6 +47,28 @@ bool transfer_read_time(const char *cell, gint64 *time)
     return true;
 }
 
+/* As a spreadsheet may show a whole number: 397,411, or 3.97411E+05 if that has every digit. */
+static bool read_formatted_seed(const char *cell, guint32 *seed)
+{
+    static const char GROUPED[] =
+        "^[1-9]\\d{0,2}(?![.,]000$)([., \u00A0\u202F])\\d{3}(\\1\\d{3})*$";
+    static const char SCIENTIFIC[] = "^\\d([.,]\\d+)?[Ee]\\+?\\d\\d?$";
+    const bool scientific = g_regex_match_simple(SCIENTIFIC, cell, 0, 0);
+    if (!scientific && !g_regex_match_simple(GROUPED, cell, 0, 0))
+        return false;
+    const char *end = cell + strcspn(cell, "Ee");
+    g_autoptr(GString) digits = g_string_new(NULL);
+    for (; cell < end; cell++)
+        if (g_ascii_isdigit(*cell))
+            g_string_append_c(digits, *cell);
+    const size_t length = scientific ? 1 + g_ascii_strtoull(end + 1, NULL, 10) : digits->len;
+    if (length > digits->len || length + strspn(digits->str + length, "0") < digits->len)
+        return false;
+    const guint64 value = g_ascii_strtoull(g_string_truncate(digits, length)->str, NULL, 10);
+    *seed = (guint32)value;
+    return value <= G_MAXUINT32;
+}
+
 bool transfer_read_seed(const char *cell, guint32 *seed)
 {
     /* A spreadsheet may add .0 or .00; three zeros could be a thousand. */
@@ -54,7 +78,53 @@ bool transfer_read_seed(const char *cell, guint32 *seed)
         rest += 1 + strspn(rest + 1, "0");
     const guint64 value = digits ? g_ascii_strtoull(cell, NULL, 10) : 0;
     *seed = (guint32)value;
-    return !*rest && value <= G_MAXUINT32;
+    return *rest ? read_formatted_seed(cell, seed) : value <= G_MAXUINT32;
+}
+
+/* The character that a <U+000D> at the start of `text` stands for, and where that ends; or 0. */
+static gunichar read_code(const char *text, const char **end)
+{
+    if (strncmp(text, CODE_START, strlen(CODE_START)) != 0)
+        return 0;
+    const char *digits = text + strlen(CODE_START);
+    const size_t count = strspn(digits, "0123456789ABCDEF");
+    if (count < 4 || count > 6 || digits[count] != '>')
+        return 0;
+    const gunichar character = (gunichar)g_ascii_strtoull(digits, NULL, 16);
+    *end = digits + count + 1;
+    return g_unichar_validate(character) ? character : 0;
+}
+
+/* What the table's writer would change is spelt out, as is a < that would be misread. */
+static char *spell_answer(const char *answer)
+{
+    g_autofree char *text = g_utf8_make_valid(answer ? answer : "", -1);
+    GString *out = g_string_new(NULL);
+    for (const char *at = text, *end = text + strlen(text), *unused; at < end;) {
+        const gunichar character = g_utf8_get_char(at);
+        const bool ambiguous = read_code(at, &unused) != 0;
+        const bool safe = table_next_character(&at, end) == character;
+        if (safe && !ambiguous)
+            g_string_append_unichar(out, character);
+        else
+            g_string_append_printf(out, "%s%04X>", CODE_START, character);
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *transfer_read_answer(const char *cell)
+{
+    GString *out = g_string_new(NULL);
+    while (*cell) {
+        const char *end = NULL;
+        const gunichar character = read_code(cell, &end);
+        if (character)
+            g_string_append_unichar(out, character);
+        else
+            g_string_append_c(out, *cell);
+        cell = character ? end : cell + 1;
+    }
+    return g_string_free(out, FALSE);
 }
 
 static void append_record(GString *out, const char *student, const Record *record)
@@ -62,6 +132,7 @@ static void append_record(GString *out, const char *student, const Record *recor
     g_autofree char *time = format_time(record->time);
     g_autofree char *seed = g_strdup_printf("%u", record->seed);
     g_autofree char *hints = g_strdup_printf("%d", record->hints);
+    g_autofree char *answer = spell_answer(record->text);
     const char *cells[COLUMNS] = {
         [COLUMN_STUDENT] = student,
         [COLUMN_RECORD] = record_kind_name(record->kind),
@@ -70,7 +141,7 @@ static void append_record(GString *out, const char *student, const Record *recor
     };
     if (record_is_attempt(record)) {
         cells[COLUMN_QUESTION] = record->item;
-        cells[COLUMN_ANSWER] = record->text;
+        cells[COLUMN_ANSWER] = answer;
         cells[COLUMN_SEED] = seed;
         cells[COLUMN_VERDICT] = record->verdict;
         cells[COLUMN_HINTS] = hints;
@@ -169,6 +240,8 @@ static bool read_records(Table *table, GHashTable *records, GError **error)
             cells[i] = table_cell(row, columns[i]);
         if (strcmp(cells[COLUMN_RECORD], NAMES[COLUMN_RECORD]) == 0)
             continue; /* the header of a file that was joined on */
+        g_autofree char *answer = transfer_read_answer(cells[COLUMN_ANSWER]);
+        cells[COLUMN_ANSWER] = answer;
         Record record;
         const Column bad = read_record(cells, &record);
         if (bad != COLUMNS) {

@@ -25,4 +25,7 @@ bool study_reset(Study *study, const Lesson *lesson, const char *question, GErro
 bool transfer_read_time(const char *cell, gint64 *time);
 bool transfer_read_seed(const char *cell, guint32 *seed);
 
+/* An exported answer as it was given: a CR, say, is written <U+000D>. The caller frees it. */
+char *transfer_read_answer(const char *cell);
+
 #endif

@@ -134,9 +134,10 @@ static bool read_row(Reader *reader, const TableRow *row, GError **error)
     const guint width = reader->columns->len;
     const double share = table_progress(reader->table);
     const double rows = reader->labels->len + 1;
-    if (table_forecast(reader->table, rows) > DATASET_MAX_ROWS)
+    if (table_forecast(reader->table, rows, DATASET_MAX_ROWS) > DATASET_MAX_ROWS)
         return refuse(reader, 0, error, "past the limit of %d rows", DATASET_MAX_ROWS);
-    if (!check_size(reader, table_forecast(reader->table, rows * width), error) ||
+    if (!check_size(reader, table_forecast(reader->table, rows * width, DATASET_MAX_CELLS),
+                    error) ||
         !read_label(reader, row, error))
         return false;
     g_array_set_size(reader->values, start + width);

@@ -28,7 +28,8 @@ static bool is_header(const TableRow *row)
 static bool add_row(const Table *table, const TableRow *row, GArray *probabilities, GArray *losses,
                     GError **error)
 {
-    if (table_forecast(table, losses->len + (double)row->count - 1) > LOSS_TABLE_MAX_CELLS) {
+    const double count = losses->len + (double)row->count - 1;
+    if (table_forecast(table, count, LOSS_TABLE_MAX_CELLS) > LOSS_TABLE_MAX_CELLS) {
         g_set_error(error, TABLE_ERROR, TABLE_ERROR_LIMIT, "%s:%d: past the limit of %d losses",
                     table_name(table), row->line, LOSS_TABLE_MAX_CELLS);
         return false;
@@ -58,7 +59,7 @@ bool loss_table_read(LossTable *losses, const char *path, const char *encoding, 
     const TableRow *row = table_header(table);
     if (is_header(row))
         row = table_next(table, &failure);
-    while (row && add_row(table, row, probabilities, cells, &failure))
+    while (row && add_row(table, row, probabilities, cells, &failure) && cells->len)
         row = table_next(table, &failure);
     if (!failure && cells->len == 0)
         g_set_error(&failure, TABLE_ERROR, TABLE_ERROR_CONTENT,

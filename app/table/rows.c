@@ -1,41 +1,27 @@
 #include "app/table/rows.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-
-enum { CHUNK = 64 << 10 };
 
 static const char BOM[] = "\xEF\xBB\xBF";
 
-void rows_init(Rows *rows, const char *name, FILE *file)
+void rows_init(Rows *rows, const char *name, FILE *file, const TableOptions *options)
 {
     *rows = (Rows){
         .name = g_strdup(name),
-        .file = file,
         .window = g_string_new(NULL),
         .at = {.line = 1},
         .separator = ',',
         .text = g_string_new(NULL),
         .cells = g_ptr_array_new(),
     };
-    struct stat status;
-    if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode))
-        rows->size = (size_t)status.st_size;
+    intake_init(&rows->intake, rows->name, file, options);
     csv_init(&rows->parser, 0);
-    csv_set_blk_size(&rows->parser, CHUNK);
-}
-
-static void close_file(Rows *rows)
-{
-    if (rows->file && rows->file != stdin)
-        fclose(rows->file);
-    rows->file = NULL;
+    csv_set_blk_size(&rows->parser, INTAKE_CHUNK);
 }
 
 void rows_clear(Rows *rows)
 {
-    close_file(rows);
+    intake_clear(&rows->intake);
     csv_free(&rows->parser);
     g_free(rows->name);
     g_string_free(rows->window, TRUE);
@@ -43,58 +29,11 @@ void rows_clear(Rows *rows)
     g_ptr_array_unref(rows->cells);
 }
 
-static bool read_chunk(Rows *rows, GError **error)
+double rows_share(const Rows *rows)
 {
-    GString *window = rows->window;
-    const size_t before = window->len;
-    g_string_set_size(window, before + CHUNK);
-    const size_t count = fread(window->str + before, 1, CHUNK, rows->file);
-    g_string_truncate(window, before + count);
-    if (ferror(rows->file)) {
-        g_set_error(error, TABLE_ERROR, TABLE_ERROR_FILE, "%s: %s", rows->name, g_strerror(errno));
-        return false;
-    }
-    if (rows->most_mib && MAX(rows->size, rows->dropped + window->len) > (size_t)rows->most_mib
-                                                                             << 20) {
-        g_set_error(error, TABLE_ERROR, TABLE_ERROR_LIMIT,
-                    "%s: the file is larger than the limit of %d MiB", rows->name, rows->most_mib);
-        g_string_truncate(window, before);
-        return false;
-    }
-    if (count < CHUNK)
-        close_file(rows);
-    return true;
-}
-
-bool rows_convert(Rows *rows, const char *encoding, GError **error)
-{
-    while (rows->file && MAX(rows->size, rows->window->len) <= TABLE_MAX_CONVERTED_BYTES) {
-        if (!read_chunk(rows, error))
-            return false;
-    }
-    if (rows->file) {
-        g_set_error(error, TABLE_ERROR, TABLE_ERROR_LIMIT,
-                    "%s: --encoding takes files of up to %d MiB; save this one as UTF-8",
-                    rows->name, TABLE_MAX_CONVERTED_BYTES >> 20);
-        return false;
-    }
-    g_autoptr(GError) failure = NULL;
-    GString *window = rows->window;
-    gsize length = 0;
-    g_autofree char *text =
-        g_convert(window->str, (gssize)window->len, "UTF-8", encoding, NULL, &length, &failure);
-    if (!text) {
-        const bool unknown = failure->code == G_CONVERT_ERROR_NO_CONVERSION ||
-                             failure->code == G_CONVERT_ERROR_FAILED;
-        g_set_error(error, TABLE_ERROR, TABLE_ERROR_ENCODING,
-                    unknown ? "%s: --encoding %s is unknown; 'iconv -l' lists the names"
-                            : "%s: the text does not fit --encoding %s",
-                    rows->name, encoding);
-        return false;
-    }
-    g_string_append_len(g_string_truncate(window, 0), text, (gssize)length);
-    rows->size = length;
-    return true;
+    const size_t text = rows->dropped + rows->window->len;
+    const double parsed = text ? (double)(rows->dropped + rows->at.offset) / (double)text : 0;
+    return parsed * intake_share(&rows->intake);
 }
 
 static void refuse_bytes(const Rows *rows, GError **error)
@@ -123,7 +62,7 @@ static gssize measure_line(Rows *rows, GError **error)
                         rows->at.line, TABLE_MAX_ROW_BYTES >> 20);
             return -1;
         }
-        if (length + 1 < left || !rows->file) {
+        if (length + 1 < left || intake_ended(&rows->intake)) {
             if (length < left)
                 length += line[length] == '\r' && line[length + 1] == '\n' ? 2 : 1;
             if (g_utf8_validate_len(line, length, NULL))
@@ -131,7 +70,7 @@ static gssize measure_line(Rows *rows, GError **error)
             refuse_bytes(rows, error);
             return -1;
         }
-        if (!read_chunk(rows, error))
+        if (!intake_read(&rows->intake, rows->window, error))
             return -1;
     }
 }
@@ -242,7 +181,7 @@ const TableRow *rows_next(Rows *rows, GError **error)
     /* A stray quote would swallow the rows after it, so its line is read again on its own. */
     static const Quoting WAYS[] = {{true, '"'}, {false, '"'}, {false, 0}};
     for (int empty = 0; empty <= TABLE_MAX_EMPTY_ROWS; empty++) {
-        if (!rows->hold && rows->file && rows->at.offset >= CHUNK) {
+        if (!rows->hold && rows->at.offset >= MAX(INTAKE_CHUNK, rows->window->len / 2)) {
             g_string_erase(rows->window, 0, (gssize)rows->at.offset);
             rows->dropped += rows->at.offset;
             rows->at.offset = 0;

@@ -3,7 +3,7 @@
 #ifndef APP_TABLE_ROWS_H
 #define APP_TABLE_ROWS_H
 
-#include "app/table/table.h"
+#include "app/table/intake.h"
 
 #include <csv.h>
 
@@ -14,9 +14,8 @@ typedef struct {
 
 typedef struct {
     char *name;
-    FILE *file; /* NULL once it is all in the window */
-    size_t size, dropped;
-    int most_mib; /* or 0 */
+    Intake intake;
+    size_t dropped; /* from the front of the window */
     GString *window;
     bool hold; /* drop nothing from the window, so that `at` can be set back */
     Position at;
@@ -29,11 +28,11 @@ typedef struct {
 } Rows;
 
 /* Takes over `file`. */
-void rows_init(Rows *rows, const char *name, FILE *file);
+void rows_init(Rows *rows, const char *name, FILE *file, const TableOptions *options);
 void rows_clear(Rows *rows);
 
-/* Reads all that is left, and turns it into UTF-8. */
-bool rows_convert(Rows *rows, const char *encoding, GError **error);
+/* The share parsed of the bytes known so far. */
+double rows_share(const Rows *rows);
 
 /* Takes a first line of the form "sep=;", and returns that separator; or 0. */
 char rows_declared_separator(Rows *rows);

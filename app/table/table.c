@@ -184,9 +184,6 @@ static void refuse_header(Rows *rows, const char *separators, const TableOptions
 static bool read_header(Table *table, const TableOptions *options, GError **error)
 {
     Rows *rows = &table->rows;
-    rows->most_mib = options->most_mib;
-    if (options->encoding && !rows_convert(rows, options->encoding, error))
-        return false;
     rows->hold = true;
     const char declared[] = {rows_declared_separator(rows), '\0'};
     const char *separators = *declared ? declared : "\t;,";
@@ -236,7 +233,7 @@ Table *table_open(const char *path, const TableOptions *options, GError **error)
 Table *table_open_stream(const char *name, FILE *file, const TableOptions *options, GError **error)
 {
     g_autoptr(Table) table = g_new0(Table, 1);
-    rows_init(&table->rows, name, file);
+    rows_init(&table->rows, name, file, options);
     return read_header(table, options, error) ? g_steal_pointer(&table) : NULL;
 }
 
@@ -266,15 +263,19 @@ const TableRow *table_header(const Table *table)
 
 double table_progress(const Table *table)
 {
-    const Rows *rows = &table->rows;
-    return rows->size ? MIN(1, (double)(rows->dropped + rows->at.offset) / (double)rows->size) : 0;
+    return table->rows.intake.size ? rows_share(&table->rows) : 0;
 }
 
-/* Later rows may be longer, so a small start foretells nothing and the rest is discounted. */
-double table_forecast(const Table *table, double count)
+/* A small start foretells nothing. Later rows may be longer, so bytes alone are discounted; they
+ * may also be empty, so lines alone will not do. */
+double table_forecast(const Table *table, double count, double limit)
 {
-    const double share = table_progress(table);
-    return count > FORETELLING_COUNT && share > 0 ? MAX(count, 0.9 * count / share) : count;
+    if (count <= MIN(FORETELLING_COUNT, limit / 10))
+        return count;
+    const Rows *rows = &table->rows;
+    const double by_bytes = 1 / rows_share(rows);
+    const double by_lines = (double)rows->intake.lines / (rows->at.line - 1);
+    return count * MAX(1, rows->intake.lines ? MIN(by_bytes, by_lines) : 0.9 * by_bytes);
 }
 
 const TableRow *table_next(Table *table, GError **error)

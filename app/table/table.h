@@ -23,11 +23,12 @@ typedef enum {
     TABLE_ERROR_ENCODING,
     TABLE_ERROR_HEADER,
     TABLE_ERROR_LIMIT,
+    TABLE_ERROR_SIZE, /* past `most_mib`, which a pipe may show only after some rows */
     TABLE_ERROR_CONTENT,
     TABLE_ERROR_RAGGED, /* the only one after which table_next can go on */
 } TableError;
 
-enum { TABLE_MAX_ROW_BYTES = 4 << 20, TABLE_MAX_CONVERTED_BYTES = 256 << 20 };
+enum { TABLE_MAX_ROW_BYTES = 4 << 20 };
 enum { TABLE_MAX_EMPTY_ROWS = 1 << 20 }; /* in a row: all that a spreadsheet has */
 
 typedef struct Table Table;
@@ -67,8 +68,10 @@ char table_separator(const Table *table);
 const TableRow *table_header(const Table *table); /* without empty cells at its end */
 double table_progress(const Table *table);        /* the share read; 0 for a pipe */
 
-/* How many of something the file will come to, at least, if it has had `count` so far. */
-double table_forecast(const Table *table, double count);
+/* How many of something the file will come to, at least, if it has had `count` so far. It
+ * goes by a file's size, or by what has come through a pipe, once `count` is a fair start on the
+ * `limit` that it is wanted for. */
+double table_forecast(const Table *table, double count, double limit);
 
 /* The index of a column, or -1. An exact name wins; otherwise names are compared by table_key. */
 int table_column(const Table *table, const char *name);
@@ -90,8 +93,11 @@ static inline const char *table_cell(const TableRow *row, int column)
     return column >= 0 && column < row->count ? row->cells[column] : "";
 }
 
+/* As text_next, for a cell that is written: it also keeps tabs, line feeds and joiners. */
+gunichar table_next_character(const char **text, const char *end);
+
 /* Appends a row of text; a NULL cell is empty. A cell that a spreadsheet would take for a formula
- * gets an apostrophe, which the reader removes. Cells pass through text_sanitise, but keep tabs. */
+ * gets an apostrophe, which the reader removes. Control characters are made harmless. */
 void table_append_row(GString *out, const char *const *cells, size_t count);
 
 /* Writes such a row, or one of numbers that read back exactly. Look for failure with ferror. */

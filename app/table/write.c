@@ -4,22 +4,32 @@
 
 #include <string.h>
 
-/* A tab does a terminal no harm, but a CR would write over the line. */
-static char *sanitise_around_tabs(const char *cell)
+enum { NON_JOINER = 0x200C, JOINER = 0x200D };
+
+/* A tab does a terminal no harm, but a CR would write over the line. Joiners are part of how names
+ * are spelt in Persian and in Indic scripts. */
+gunichar table_next_character(const char **text, const char *end)
 {
-    if (!strchr(cell, '\t'))
-        return text_sanitise(cell);
-    g_auto(GStrv) parts = g_strsplit(cell, "\t", -1);
-    for (char **part = parts; *part; part++) {
-        g_autofree char *raw = *part;
-        *part = text_sanitise(raw);
+    const gunichar raw = g_utf8_get_char_validated(*text, end - *text);
+    const gunichar shown = text_next(text, end);
+    return raw == '\t' || raw == '\n' || raw == NON_JOINER || raw == JOINER ? raw : shown;
+}
+
+static char *sanitise(const char *cell)
+{
+    GString *out = g_string_new(NULL);
+    for (const char *end = cell + strlen(cell); cell < end;) {
+        cell += cell[0] == '\r' && cell[1] == '\n';
+        const gunichar character = table_next_character(&cell, end);
+        if (character)
+            g_string_append_unichar(out, character);
     }
-    return g_strjoinv("\t", parts);
+    return g_string_free(out, FALSE);
 }
 
 static void append_cell(GString *out, const char *cell)
 {
-    g_autofree char *text = sanitise_around_tabs(cell);
+    g_autofree char *text = sanitise(cell);
     if (cell_needs_guard(text)) {
         g_autofree char *bare = text;
         text = g_strconcat("'", bare, NULL);

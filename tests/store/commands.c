@@ -149,3 +149,23 @@ TEST(export_replaces_only_what_it_holds)
     ck_assert_int_eq(fewer.status, 1);
 }
 END_TEST
+
+TEST(control_characters_in_an_answer_survive_an_export_as_text)
+{
+    static const char ANSWER[] = "\r=1\r\n\033[2J a\u200Bb <U+0041> <U+ \u2028\t";
+    Study *study = fixture_open_own();
+    fixture_answer(study, "more.1", ANSWER, GRADE_WRONG);
+    fixture_answer(study, "sums.1", "2\r", GRADE_CORRECT);
+    study_free(study);
+    g_auto(TestRun) before = RUN(NULL, "export");
+    assert_contains(before.out, "\"<U+000D>=1<U+000D>\n<U+001B>[2J a<U+200B>b <U+003C>U+0041> <U+ "
+                                "<U+2028>\t\"");
+    g_auto(TestRun) graded = RUN(before.out, "grade", "-");
+    assert_contains(graded.out, ",sums.1,correct,");
+
+    g_auto(TestRun) reset = RUN(NULL, "reset", "--yes");
+    g_auto(TestRun) imported = RUN(before.out, "import", "-");
+    g_auto(TestRun) after = RUN(NULL, "export");
+    ck_assert_str_eq(after.out, before.out);
+}
+END_TEST

@@ -1,4 +1,5 @@
 /* pactutor grade, as an instructor runs it. */
+#include "app/study/transfer.h"
 #include "tests/store/fixture.h"
 
 #include <string.h>
@@ -204,5 +205,65 @@ TEST(what_a_spreadsheet_did_to_a_sheet_costs_no_student_a_mark)
 
     g_auto(TestRun) merged = GRADE("student,question,answer\nA,sums.1,2\n,sums.3,ln2\n", "-");
     assert_contains(merged.err, ":3: the row names no student");
+}
+END_TEST
+
+static char *repeat_row(const char *header, const char *row, int count)
+{
+    GString *text = g_string_new(header);
+    while (count--)
+        g_string_append(text, row);
+    return g_string_free(text, FALSE);
+}
+
+TEST(too_many_answers_or_labels_are_foretold_and_their_other_faults_dropped)
+{
+    g_autofree char *answers = repeat_row("question,answer\n", "x,2\n", 1100000);
+    g_free(test_write("answers.csv", answers));
+    g_auto(TestRun) many = GRADE(NULL, "answers.csv");
+    ck_assert_str_eq(many.err, "pactutor: answers.csv:100002: this is past the limit of 1000000 "
+                               "answers or 100000 students, so nothing was marked\n");
+
+    g_autofree char *labels = repeat_row("question,label,answer\n", "x,wrong,2\n", 1100000);
+    g_free(test_write("labels.csv", labels));
+    g_auto(TestRun) marks = GRADE("question,answer\nsums.1,2\n", "--marks", "labels.csv", "-");
+    ck_assert_str_eq(marks.err, "pactutor: labels.csv: past the limit of 1000000 labels\n");
+    ck_assert_str_eq(marks.out, "");
+}
+END_TEST
+
+static const struct {
+    const char *cell;
+    gint64 seed; /* or -1 if it is refused */
+} SEEDS[] = {
+    {"397,411", 397411}, {"1.397.411", 1397411}, {"397\u00A0411", 397411}, {"3.97411E+05", 397411},
+    {"1,200E+02", 120},  {"0E+00", 0},           {"3.97E+05", -1},         {"3.975E+01", -1},
+    {"397.000", -1},     {"0.411", -1},          {"1,397.411", -1},        {"4,294,967,296", -1},
+};
+
+TEST_EACH(a_seed_that_a_spreadsheet_formatted_is_read_only_if_it_is_certain, G_N_ELEMENTS(SEEDS))
+{
+    guint32 seed = 0;
+    ck_assert_int_eq(transfer_read_seed(SEEDS[_i].cell, &seed) ? (gint64)seed : -1, SEEDS[_i].seed);
+}
+END_TEST
+
+TEST(a_total_is_left_out_of_either_layout_and_a_name_keeps_its_joiners)
+{
+    g_auto(TestRun) wide = GRADE("time,name,sums.1\n1,a\u200Cb,2\nTotal,,2\n", "--summary", "-");
+    g_auto(TestRun) tall =
+        GRADE("name,question,answer\na\u200Cb,sums.1,2\nTotal,,2\n", "--summary", "-");
+    ck_assert_str_eq(wide.out, "student,sums.1,total,out_of,unsure\na\u200Cb,1,1,1,0\n");
+    ck_assert_str_eq(tall.out, wide.out);
+    assert_contains(wide.err, ":3: the row 'Total' is no student's");
+    ck_assert_int_eq(tall.status, 0);
+}
+END_TEST
+
+TEST(the_report_counts_what_could_not_be_read)
+{
+    g_auto(TestRun) run = GRADE("name,sums.1\nA,2\nB,(2\nC,3\nD,2 +\n", "--report", "-");
+    assert_contains(run.out,
+                    "could not be read             ██████████████··············   50% 2 of 4");
 }
 END_TEST

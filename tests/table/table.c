@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define NAMED (&(TableOptions){.columns = TABLE_COLUMNS("question", "answer")})
 #define UNNAMED (&(TableOptions){0})
@@ -182,5 +183,52 @@ TEST(empty_rows_have_a_limit)
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(table_next(table, &error));
     assert_contains(error->message, "past the limit of 1048576 empty rows");
+}
+END_TEST
+
+TEST(a_character_may_straddle_two_chunks_of_an_encoded_file)
+{
+    enum { ROWS = 30000 };
+    g_autoptr(GString) text = g_string_new("question,answer\n");
+    for (int i = 0; i < ROWS; i++)
+        g_string_append(text, "𝜌,𝜋𝜋\n");
+    gsize length = 0;
+    g_autofree char *bytes = g_convert(text->str, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+    const TableOptions options = {.encoding = "utf-16", .columns = TABLE_COLUMNS("answer")};
+    for (int lost = 0; lost <= 1; lost++) {
+        g_autoptr(Table) table = test_table("t", bytes, length - lost, &options, NULL);
+        g_autoptr(GError) error = NULL;
+        int count = 0;
+        for (const TableRow *row; (row = table_next(table, &error));)
+            count += g_str_equal(row->cells[0], "𝜌") && g_str_equal(row->cells[1], "𝜋𝜋");
+        if (lost)
+            ck_assert_str_eq(error->message, "t: the text does not fit --encoding utf-16");
+        else
+            ck_assert_int_eq(count, ROWS);
+    }
+}
+END_TEST
+
+/* 1,000 rows of 4 bytes, and then 3,000 of another kind. */
+static const struct {
+    const char *later;
+    double forecast;
+} PIPED[] = {{"1,2\n", 4000}, {"1,23456789\n", 4000}, {"\n", 1750}};
+
+TEST_EACH(a_pipe_is_foretold_by_what_has_come_though_it_stays_open, G_N_ELEMENTS(PIPED))
+{
+    g_autoptr(GString) text = g_string_new("a,b\n");
+    for (int i = 0; i < 4000; i++)
+        g_string_append(text, i < 1000 ? "1,2\n" : PIPED[_i].later);
+    int ends[2];
+    ck_assert_int_eq(pipe(ends), 0);
+    ck_assert_int_eq(write(ends[1], text->str, text->len), (gssize)text->len);
+    const TableOptions options = {.columns = TABLE_COLUMNS("a")};
+    g_autoptr(Table) table = table_open_stream("t", fdopen(ends[0], "r"), &options, NULL);
+    for (int i = 0; i < 1000; i++)
+        ck_assert_ptr_nonnull(table_next(table, NULL));
+    ck_assert_double_eq_tol(table_forecast(table, 1000, 2000), PIPED[_i].forecast, 5);
+    ck_assert_double_eq(table_forecast(table, 1000, 20000), 1000);
+    close(ends[1]);
 }
 END_TEST
