@@ -60,6 +60,10 @@ synonyms:
   jensen: [Jensen's inequality, Jensens inequality]
   fubini: [Tonelli, Fubini-Tonelli, Fubini's theorem, Tonelli's theorem]
 
+opposites:
+  - [prior, posterior]
+  - [empirical risk, true risk]
+
 terms:
   mass: 'mass | weight | probability | measure | chance'
   every: 'each | every | any | all'

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define VOCABULARY_FILE "vocabulary.yaml"
-#define MOST_SENTENCES 24 /* of an answer, that are read alone */
+#define MOST_SPLIT_WORDS 400 /* read again in the halves of sentences, which bounds the time */
 
 /* The label of the examples that read the same, or GRADE_UNSURE if they disagree. */
 typedef struct {
@@ -129,9 +129,9 @@ static Sample *read_sample(const Trained *trained, const char *text)
     return sample_new(reading, trained->rubric, trained->yardstick);
 }
 
-static GradeVerdict known_label(const Trained *trained, const Sample *sample)
+static GradeVerdict known_label(const Trained *trained, guint64 identity)
 {
-    const Known *known = g_hash_table_lookup(trained->known, &sample->identity);
+    const Known *known = g_hash_table_lookup(trained->known, &identity);
     return known ? known->label : GRADE_UNSURE;
 }
 
@@ -224,6 +224,7 @@ static void learn(Trained *trained, const Explainer *explainer, GArray *examples
     classifier_train(trained->model);
     learn_usage(trained, examples, answers);
     usage_excuse(trained->usage, prompt);
+    usage_train(trained->usage);
     trained->follow_ups = follow_ups_new(trained->rubric, explainer->prompt, answers[0], wrong);
 }
 
@@ -256,29 +257,49 @@ static Trained *prepare(Explainer *explainer, GError **error)
     return explainer->trained;
 }
 
-static const char *sentence_end(const char *at)
+static bool is_wrong_alone(const Trained *trained, const Reading *reading, guint start, guint end)
 {
-    while (*at && *at != '\n' && !(strchr(".;?!", at[0]) && at[1] == ' '))
-        at += g_str_has_prefix(at, "...") ? 3 : 1;
-    return *at ? at + 1 : at;
+    if (start == end)
+        return false;
+    g_autoptr(Reading) part = reading_part(reading, start, end);
+    RubricFindings findings = rubric_apply(trained->rubric, part);
+    if (!rubric_seen(trained->rubric, &findings, RUBRIC_MISCONCEPTION) &&
+        known_label(trained, reading_identity(part)) != GRADE_WRONG)
+        return false;
+    g_autoptr(Sample) sample = sample_new(part, trained->rubric, trained->yardstick);
+    return sample->evasion == EVASION_NONE;
 }
 
-/* A right answer beside a misconception can cancel its pattern, so sentences are read alone too. */
-static bool has_wrong_sentence(const Trained *trained, const char *text)
+/* A right answer beside a misconception can cancel its pattern. So each sentence is read alone, and
+ * so are its two sides wherever a claim ends. */
+static bool has_wrong_part(const Trained *trained, const Reading *reading)
 {
-    if (!*sentence_end(text))
-        return false;
-    for (int i = 0; i < MOST_SENTENCES && *text; i++) {
-        const char *end = sentence_end(text);
-        g_autofree char *sentence = g_strndup(text, (gsize)(end - text));
-        g_autoptr(Sample) sample = read_sample(trained, sentence);
-        if (sample->evasion == EVASION_NONE &&
-            (known_label(trained, sample) == GRADE_WRONG ||
-             rubric_seen(trained->rubric, &sample->findings, RUBRIC_MISCONCEPTION)))
+    guint split_words = 0;
+    for (guint start = 0, end = 0; start < reading->count; start = ++end) {
+        while (end < reading->count && !(reading->words[end].flags & WORD_SENTENCE))
+            end++;
+        bool whole = start == 0 && end + 1 >= reading->count;
+        if (!whole && is_wrong_alone(trained, reading, start, end))
             return true;
-        text = end;
+        for (guint i = start + 1; i + 1 < end && split_words + end - start <= MOST_SPLIT_WORDS;
+             i++) {
+            if (!word_ends_claim(&reading->words[i]))
+                continue;
+            split_words += end - start;
+            if (is_wrong_alone(trained, reading, start, i) ||
+                is_wrong_alone(trained, reading, i + 1, end))
+                return true;
+        }
     }
     return false;
+}
+
+static Doubt find_doubt(const Trained *trained, const Reading *reading, const Sample *sample)
+{
+    if (sample->findings.two_valued)
+        return DOUBT_VALUE;
+    Doubt doubt = doubt_find(trained->usage, reading);
+    return doubt == DOUBT_NONE && has_wrong_part(trained, reading) ? DOUBT_CLAIM : doubt;
 }
 
 ExplainMark *explain_mark(Explainer *explainer, const char *text, GError **error)
@@ -301,10 +322,8 @@ ExplainMark *explain_mark(Explainer *explainer, const char *text, GError **error
                          .sample = sample,
                          .odds = classifier_predict(trained->model, sample),
                          .examples = trained->examples,
-                         .known = known_label(trained, sample),
-                         .doubt = doubt_find(trained->usage, reading)};
-    if (evidence.doubt == DOUBT_NONE && has_wrong_sentence(trained, text))
-        evidence.doubt = DOUBT_CLAIM;
+                         .known = known_label(trained, sample->identity),
+                         .doubt = find_doubt(trained, reading, sample)};
     ExplainMark *mark = g_new0(ExplainMark, 1);
     mark->verdict = text_is_blank(text) ? GRADE_BLANK : verdict_decide(&evidence, &mark->p_correct);
     feedback_write(mark, &evidence);

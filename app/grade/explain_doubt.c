@@ -3,30 +3,33 @@
 #include "app/grade/explain_doubt.h"
 
 #include "app/grade/explain_evasion.h"
+#include "app/grade/explain_stance.h"
 
 #include <math.h>
 
 /* The most that an answer may have of each measure below. */
-#define MOST_FALSITY 6.2
-#define MOST_FALSITY_IN_CHOICE (-6.0)
-#define MOST_REVERSAL 2.2
-#define MOST_DISORDER 0.72
+#define MOST_FALSITY 2.5
+#define MOST_FALSITY_IN_CHOICE (-8.0)
+#define MOST_DISORDER 2.2
+#define MOST_STRAYING (-0.1)
 
-#define LONG_ANSWER 40U      /* words; a shorter one has less room for a true and a false claim */
-#define LENGTH_WEIGHT 8.0    /* in falsity, of the logarithm of a shorter one's length */
-#define NOVELTY 0.2          /* the falsity of wording that none of many examples has */
-#define HALF_NOVELTY 30.0    /* examples, at which that counts for half */
-#define PRETENDED 0.6        /* uses on each side, so that one example proves little */
-#define CONTRAST 2.0         /* less reversal for "this, not that" than for "is not" */
-#define BARENESS_WEIGHT 0.14 /* in disorder */
-#define HABIT 0.01           /* the share of true examples that makes a denial usual */
+#define LONG_ANSWER 40U     /* words; a shorter one has less room for a true and a false claim */
+#define LENGTH_WEIGHT 4.5   /* in falsity, of the logarithm of a shorter one's length */
+#define NOVELTY 0.2         /* the falsity of wording that none of many examples has */
+#define HALF_NOVELTY 30.0   /* examples, at which that counts for half */
+#define PRETENDED 0.6       /* uses on each side, so that one example proves little */
+#define BARENESS_WEIGHT 0.7 /* in disorder */
+#define FAMILIARITY                                                                                \
+    0.7            /* less straying, by the logarithm of how often true examples have a number */
+#define HABIT 0.01 /* the share of true examples that makes a denial usual */
 
 typedef enum {
-    KEY_WORD,     /* with whether it is negated */
-    KEY_PAIR,     /* adjacent words */
-    KEY_NEXT,     /* adjacent but for soft words */
-    KEY_REVERSED, /* the same, with "not" between */
-    KEY_GAP,      /* with whether it is negated */
+    KEY_WORD,    /* with whether it is negated */
+    KEY_PAIR,    /* adjacent words */
+    KEY_VALUE,   /* a number in a setting */
+    KEY_VALUES,  /* any number in that setting */
+    KEY_VARIETY, /* a number that was new to it */
+    KEY_GAP,     /* with whether it is negated */
     KEY_DENIAL,
     KEY_EXCUSED, /* another key */
 } KeyKind;
@@ -40,12 +43,14 @@ struct Usage {
     GHashTable *uses;  /* from a key to its Uses, packed into a pointer */
     guint examples[2]; /* false, true */
     double words[2];
+    Stances *stances;
 };
 
 Usage *usage_new(void)
 {
     Usage *usage = g_new0(Usage, 1);
     usage->uses = g_hash_table_new(NULL, NULL);
+    usage->stances = stances_new();
     return usage;
 }
 
@@ -53,6 +58,7 @@ void usage_free(Usage *usage)
 {
     if (!usage)
         return;
+    stances_free(usage->stances);
     g_hash_table_unref(usage->uses);
     g_free(usage);
 }
@@ -95,26 +101,49 @@ static guint32 pair_key(const Reading *reading, guint i)
     return key(KEY_PAIR, opens ? 0 : own_key(word - 1), own_key(word));
 }
 
-/* A word that is not soft, with the two such words before it. */
+/* A numeral, and its settings: anywhere, after one word that is not soft, and after two. */
+enum { ANYWHERE, AFTER_WORD, AFTER_WORDS, SETTINGS };
+
 typedef struct {
     const Word *word;
-    guint32 last;
-    guint32 before_last;
-    bool after_not;
-} Window;
+    guint32 settings[SETTINGS];
+} Numeral;
 
-static bool window_next(Window *window, const Reading *reading)
+/* Moves on from a Numeral of zeros to each numeral that is not negated. */
+static bool numeral_next(Numeral *numeral, const Reading *reading)
 {
-    const Word *word = window->word;
-    if (word)
-        *window = (Window){NULL, word->hash, window->last, word->flags & WORD_NOT};
-    for (guint i = word ? (guint)(word - reading->words) + 1 : 0; i < reading->count; i++) {
-        if (!(reading->words[i].flags & WORD_SOFT)) {
-            window->word = &reading->words[i];
-            return true;
+    guint i = numeral->word ? (guint)(numeral->word - reading->words) + 1 : 0;
+    while (i < reading->count &&
+           (reading->words[i].flags & (WORD_NUMERAL | WORD_NEGATED)) != WORD_NUMERAL)
+        i++;
+    if (i == reading->count)
+        return false;
+    *numeral = (Numeral){.word = &reading->words[i]};
+    for (int setting = AFTER_WORD; setting < SETTINGS; setting++) {
+        while (i > 0 && (reading->words[i - 1].flags & WORD_SOFT))
+            i--;
+        guint32 before = i > 0 ? reading->words[--i].hash : 1;
+        numeral->settings[setting] = words_mix(numeral->settings[setting - 1], before);
+    }
+    return true;
+}
+
+static guint32 value_key(const Numeral *numeral, int setting)
+{
+    double hundredths = CLAMP(numeral->word->number, -1e6, 1e6) * 100;
+    return key(KEY_VALUE, numeral->settings[setting], (guint32)lround(hundredths));
+}
+
+static void count_values(Usage *usage, const Reading *example)
+{
+    for (Numeral numeral = {0}; numeral_next(&numeral, example);) {
+        for (int setting = 0; setting < SETTINGS; setting++) {
+            if (uses_of(usage, value_key(&numeral, setting)).in_true == 0)
+                count(usage, key(KEY_VARIETY, numeral.settings[setting], 0), true);
+            count(usage, key(KEY_VALUES, numeral.settings[setting], 0), true);
+            count(usage, value_key(&numeral, setting), true);
         }
     }
-    return false;
 }
 
 void usage_add(Usage *usage, const Reading *example, bool is_true)
@@ -130,15 +159,19 @@ void usage_add(Usage *usage, const Reading *example, bool is_true)
         if (denial)
             count(usage, key(KEY_DENIAL, denial, 0), true);
     }
-    for (guint i = 0; is_true && i < example->gaps->len; i++) {
+    if (!is_true)
+        return;
+    for (guint i = 0; i < example->gaps->len; i++) {
         const Gap *gap = &g_array_index(example->gaps, Gap, i);
         count(usage, key(KEY_GAP, gap->context, gap->negated), true);
     }
-    for (Window at = {0}; is_true && window_next(&at, example);) {
-        count(usage, key(KEY_NEXT, at.last, at.word->hash), true);
-        if (at.after_not)
-            count(usage, key(KEY_REVERSED, at.before_last, at.word->hash), true);
-    }
+    count_values(usage, example);
+    stances_add(usage->stances, example);
+}
+
+void usage_train(Usage *usage)
+{
+    stances_train(usage->stances);
 }
 
 void usage_excuse(Usage *usage, const Reading *reading)
@@ -178,31 +211,33 @@ static double disorder(const Usage *usage, const Reading *reading)
 
 static double log_true(const Usage *usage, guint32 key)
 {
-    return log(uses_of(usage, key).in_true + 0.5);
+    return log(uses_of(usage, key).in_true + 1);
 }
 
-/* How much more often true examples affirm than deny what this "not" denies. */
-static double reversal(const Usage *usage, const Reading *reading, const Window *not_at)
+/* High for a rare number in a setting where true examples keep to a few others. */
+static double straying(const Usage *usage, const Numeral *numeral)
 {
-    Window next = *not_at;
-    if (!window_next(&next, reading))
-        return 0;
-    guint32 before = not_at->last;
-    guint32 after = next.word->hash;
-    double phrase = log_true(usage, key(KEY_NEXT, before, after)) -
-                    log_true(usage, key(KEY_REVERSED, before, after)) -
-                    log_true(usage, key(KEY_NEXT, before, not_at->word->hash)) -
-                    log_true(usage, key(KEY_NEXT, not_at->word->hash, after));
-    double scope = 0;
-    guint words = 0;
-    while ((next.word->flags & (WORD_NEGATED | WORD_NOT)) == WORD_NEGATED) {
-        scope += log_true(usage, word_key(next.word, false)) - log_true(usage, own_key(next.word));
-        words++;
-        if (!window_next(&next, reading))
-            break;
+    double total = -FAMILIARITY * log_true(usage, value_key(numeral, ANYWHERE));
+    for (int setting = AFTER_WORD; setting < SETTINGS; setting++)
+        if (uses_of(usage, value_key(numeral, setting)).in_true == 0)
+            total += log_true(usage, key(KEY_VALUES, numeral->settings[setting], 0)) -
+                     log_true(usage, key(KEY_VARIETY, numeral->settings[setting], 0));
+    return total;
+}
+
+/* Whether a number strays, or the same words lead to a known number and to an unknown one. */
+static bool has_odd_value(const Usage *usage, const Reading *reading)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL); /* settings, with whether known */
+    for (Numeral numeral = {0}; numeral_next(&numeral, reading);) {
+        bool known = uses_of(usage, value_key(&numeral, AFTER_WORDS)).in_true > 0;
+        guint32 setting = numeral.settings[AFTER_WORDS];
+        if (straying(usage, &numeral) > MOST_STRAYING ||
+            g_hash_table_contains(seen, GUINT_TO_POINTER(words_mix(setting, !known))))
+            return true;
+        g_hash_table_add(seen, GUINT_TO_POINTER(words_mix(setting, known)));
     }
-    bool of_verb = not_at->word > reading->words && (not_at->word[-1].flags & WORD_SOFT);
-    return phrase + scope / MAX(words, 1) - (of_verb ? 0 : CONTRAST);
+    return false;
 }
 
 /* Whether it has a true example's very phrase, but for a "not" added or lost. */
@@ -214,14 +249,6 @@ static bool has_flipped_phrase(const Usage *usage, const Reading *reading)
             uses_of(usage, key(KEY_GAP, gap->context, gap->negated)).in_true == 0)
             return true;
     }
-    return false;
-}
-
-static bool has_reversal(const Usage *usage, const Reading *reading)
-{
-    for (Window at = {0}; window_next(&at, reading);)
-        if ((at.word->flags & WORD_NOT) && reversal(usage, reading, &at) > MOST_REVERSAL)
-            return true;
     return false;
 }
 
@@ -238,30 +265,23 @@ static double falsity_of(const Usage *usage, guint32 wording)
     return odds > 0 && uses_of(usage, key(KEY_EXCUSED, wording, 0)).in_true ? 0 : odds;
 }
 
-/* That of the most false run of words, plus that of the most false run of whole clauses. */
+/* That of the most false run of whole clauses. */
 static double falsity(const Usage *usage, const Reading *reading)
 {
-    double words = 0;
     double clauses = 0;
-    double worst_words = 0;
-    double worst_clauses = -INFINITY;
+    double worst = -INFINITY;
     for (guint i = 0; i < reading->count; i++) {
         const Word *word = &reading->words[i];
-        double own = word_is_punctuation(word) ? 0
-                                               : falsity_of(usage, own_key(word)) +
-                                                     falsity_of(usage, pair_key(reading, i));
-        words = fmax(words + own, 0);
-        worst_words = fmax(worst_words, words);
         if (word_ends_claim(word)) {
             clauses = fmax(clauses, 0);
             continue;
         }
-        clauses += own;
+        clauses += falsity_of(usage, own_key(word)) + falsity_of(usage, pair_key(reading, i));
         if (i + 1 == reading->count || word_ends_claim(word + 1))
-            worst_clauses = fmax(worst_clauses, clauses);
+            worst = fmax(worst, clauses);
     }
     double length = CLAMP(reading->count, 1, LONG_ANSWER);
-    return worst_words + worst_clauses + LENGTH_WEIGHT * log(length / LONG_ANSWER);
+    return worst + LENGTH_WEIGHT * log(length / LONG_ANSWER);
 }
 
 Doubt doubt_find(const Usage *usage, const Reading *reading)
@@ -270,8 +290,13 @@ Doubt doubt_find(const Usage *usage, const Reading *reading)
         return DOUBT_DENIAL;
     if (disorder(usage, reading) > MOST_DISORDER)
         return DOUBT_JUMBLE;
-    if (has_flipped_phrase(usage, reading) || has_reversal(usage, reading))
+    Reversal reversal = stances_judge(usage->stances, reading);
+    if (reversal == REVERSAL_NEGATION || has_flipped_phrase(usage, reading))
         return DOUBT_NEGATION;
+    if (reversal == REVERSAL_OPPOSITE)
+        return DOUBT_OPPOSITE;
+    if (has_odd_value(usage, reading))
+        return DOUBT_VALUE;
     double found = falsity(usage, reading);
     if (found > MOST_FALSITY_IN_CHOICE && evasion_offers_choice(reading))
         return DOUBT_CHOICE;

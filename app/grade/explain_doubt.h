@@ -11,6 +11,8 @@ typedef enum {
     DOUBT_DENIAL,   /* it calls something false, or takes it back */
     DOUBT_JUMBLE,   /* its words do not join up */
     DOUBT_NEGATION, /* it negates what true examples affirm, or the reverse */
+    DOUBT_OPPOSITE, /* it has a word where true examples have its opposite */
+    DOUBT_VALUE,    /* it has a number where they have another, or two for one quantity */
     DOUBT_CHOICE,   /* it offers an alternative that is not clearly true as well */
     DOUBT_CLAIM,    /* a stretch of it is like the wrong examples, or like none */
 } Doubt;
@@ -24,6 +26,7 @@ void usage_add(Usage *usage, const Reading *example, bool is_true);
 /* The question or a model answer. Its phrases are no sign of a false claim, however many wrong
  * examples repeat them. */
 void usage_excuse(Usage *usage, const Reading *reading);
+void usage_train(Usage *usage); /* once, after the last example */
 void usage_free(Usage *usage);
 
 /* The first doubt that applies. It takes time linear in the reading. */

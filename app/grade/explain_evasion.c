@@ -103,6 +103,14 @@ bool evasion_is_denial(const Reading *reading)
     return denies;
 }
 
+/* "Just", "think", "they": soft, but no sign of a sentence. */
+static bool is_filler(const Word *word)
+{
+    return (word->flags & (WORD_SOFT | WORD_AFTER_ARTICLE | WORD_MODAL | WORD_DO)) == WORD_SOFT &&
+           g_ascii_isalpha(word->text[0]) &&
+           !word_among(word, "of it this that we you has have there");
+}
+
 double evasion_bareness(const Reading *reading)
 {
     double terms = 0;
@@ -112,7 +120,9 @@ double evasion_bareness(const Reading *reading)
         if (word_is_punctuation(word) || word_among(word, "and or"))
             continue;
         bool sign = !g_ascii_isalnum(word->text[0]);
-        if (sign || (word->flags & (WORD_SOFT | WORD_LINK | WORD_CLAUSE | WORD_AFTER_ARTICLE)))
+        if (is_filler(word))
+            joints += WEAK_JOINT;
+        else if (sign || (word->flags & (WORD_SOFT | WORD_LINK | WORD_CLAUSE | WORD_AFTER_ARTICLE)))
             joints += 1;
         else if (word->flags & WORD_GRAMMAR)
             joints += WEAK_JOINT;
@@ -129,7 +139,8 @@ bool evasion_offers_choice(const Reading *reading)
     for (guint i = 1; i + 1 < reading->count; i++) {
         const Word *word = &reading->words[i];
         bool between_numbers = word[-1].flags & word[1].flags & WORD_NUMERAL;
-        if (word_is(word, "or") && !between_numbers)
+        if ((word_is(word, "or") && !between_numbers) ||
+            (word_is(word, "unless") && word_is_punctuation(word - 1)))
             return true;
         if (word_is(word, "also") && word_among(word - 1, "but could might may"))
             return true;

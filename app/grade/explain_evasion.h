@@ -23,7 +23,7 @@ bool evasion_is_denial(const Reading *reading);
 /* The number of terms for each word or sign that joins them. It is about 1 in prose. */
 double evasion_bareness(const Reading *reading);
 
-/* Whether it has "or", "but also" or "it could be" between claims. */
+/* Whether it has "or", "but also", ", unless" or "it could be" between claims. */
 bool evasion_offers_choice(const Reading *reading);
 
 /* If word `i` may deny or take back what is around it, a hash of how it does so; otherwise 0. */

@@ -14,6 +14,8 @@ static const char *const doubts[] = {
     [DOUBT_DENIAL] = "It may deny or take back what it says.",
     [DOUBT_JUMBLE] = "I cannot see how its terms fit together.",
     [DOUBT_NEGATION] = "Check what it affirms and what it denies.",
+    [DOUBT_OPPOSITE] = "Check that nothing in it is the wrong way round.",
+    [DOUBT_VALUE] = "Check each of its numbers.",
     [DOUBT_CHOICE] = "It may offer more than one answer.",
     [DOUBT_CLAIM] = "Part of it seems doubtful.",
 };

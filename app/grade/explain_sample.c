@@ -207,7 +207,6 @@ static void add_letters(Sample *sample, const Reading *reading)
         for (gsize k = 0, length = strlen(word->text); k <= length && !word_is_punctuation(word);
              k++) {
             guchar letter = k < length ? word->text[k] : ' ';
-            sample->identity = (sample->identity ^ letter) * 0x100000001b3U;
             run = run << 8 | letter;
             if (run >> 24)
                 add(sample, BLOCK_LETTERS, run);
@@ -231,6 +230,7 @@ Sample *sample_new(const Reading *reading, const Rubric *rubric, const Yardstick
     Sample *sample = g_new0(Sample, 1);
     sample->features = g_array_sized_new(FALSE, FALSE, sizeof(guint32), 16 * reading->count);
     g_autoptr(Gist) gist = gist_new(reading);
+    sample->identity = reading_identity(reading);
     sample->findings = rubric_apply(rubric, reading);
     measure(sample, reading, gist, yardstick);
     add_words(sample, reading);

@@ -26,9 +26,9 @@ static const double evasions[] = {
 };
 
 #define CREDIT_WITH_NONE 0.88 /* the least p_correct of a correct answer, with no examples */
-#define CREDIT_WITH_MANY 0.78
+#define CREDIT_WITH_MANY 0.70
 #define CREDIT_BORDERLINE 0.95
-#define REFUSE 0.15 /* the most of a partial or wrong one */
+#define REFUSE 0.2 /* the most of a partial or wrong one */
 
 /* Towards partial. Without an idea, only a likeness to partial examples earns it. */
 #define LEAN_WITH_IDEA 1.5

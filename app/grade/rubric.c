@@ -62,10 +62,9 @@ static guint count_entries(Reader *reader, const Node *map, guint limit)
     return 0;
 }
 
-static const Pattern *read_pattern(Reader *reader, const Node *node)
+/* A text or a list of them, as an array that ends in NULL; or NULL after a fault. */
+static const char **read_texts(Reader *reader, const Node *node)
 {
-    if (!node)
-        return NULL;
     guint count = count_items(node);
     g_autofree const char **texts = g_new0(const char *, count + 1);
     for (guint i = 0; i < count; i++) {
@@ -73,11 +72,19 @@ static const Pattern *read_pattern(Reader *reader, const Node *node)
         if (!texts[i])
             return NULL;
     }
+    return g_steal_pointer(&texts);
+}
+
+static const Pattern *read_pattern(Reader *reader, const Node *node)
+{
+    g_autofree const char **texts = node ? read_texts(reader, node) : NULL;
+    if (!texts)
+        return NULL;
     guint failed = 0;
     g_autoptr(GError) error = NULL;
     const Pattern *pattern = pattern_compile(reader->rubric->patterns, texts, &failed, &error);
     if (!pattern)
-        node_fault(count ? item_at(node, failed) : node, reader->faults, "bad pattern: %s",
+        node_fault(texts[0] ? item_at(node, failed) : node, reader->faults, "bad pattern: %s",
                    error->message);
     return pattern;
 }
@@ -101,6 +108,21 @@ static void read_synonyms(Reader *reader, const Node *map)
                 node_fault(item_at(entry, k), reader->faults,
                            "'%s' is dropped from answers, so it can be no synonym", phrase);
         }
+    }
+}
+
+static void read_opposites(Reader *reader, const Node *list)
+{
+    for (guint i = 0, count = node_list(list, reader->faults); i < count; i++) {
+        const Node *pair = list->items[i];
+        if (pair->kind != NODE_LIST || pair->count != 2) {
+            node_fault(pair, reader->faults, "opposites come in pairs, such as [hot, cold]");
+            continue;
+        }
+        g_autofree const char **these = read_texts(reader, pair->items[0]);
+        g_autofree const char **those = read_texts(reader, pair->items[1]);
+        if (these && those)
+            lexicon_add_opposites(reader->lexicon, these, those);
     }
 }
 
@@ -228,14 +250,17 @@ Rubric *rubric_new(const Node *node, const Node *vocabulary, Lexicon *lexicon, F
 
     guint before = faults_count(faults);
     Reader reader = {rubric, lexicon, node, faults};
-    node_keys(vocabulary, NODE_NAMES("unstemmed", "synonyms", "terms"), faults);
+    node_keys(vocabulary, NODE_NAMES("unstemmed", "synonyms", "opposites", "terms"), faults);
     node_keys(node,
-              NODE_NAMES("synonyms", "vars", "terms", "quantities", "ideas", "misconceptions",
-                         "borderline"),
+              NODE_NAMES("synonyms", "opposites", "vars", "terms", "quantities", "ideas",
+                         "misconceptions", "borderline"),
               faults);
     read_unstemmed(&reader, node_get(vocabulary, "unstemmed"));
     read_synonyms(&reader, node_get(vocabulary, "synonyms"));
     read_synonyms(&reader, node_get(node, "synonyms"));
+    lexicon_add_english_opposites(lexicon);
+    read_opposites(&reader, node_get(vocabulary, "opposites"));
+    read_opposites(&reader, node_get(node, "opposites"));
     read_variables(&reader, node_get(node, "vars"));
     read_terms(&reader, node_get(vocabulary, "terms"), NULL, G_MAXUINT);
     read_terms(&reader, node_get(node, "terms"), rubric->terms, RUBRIC_MAX_TERMS);

@@ -55,6 +55,7 @@ const char *rubric_kind_name(RubricKind kind);
 typedef struct {
     guint64 seen;
     guint64 contradicted; /* ideas whose quantity is given another value */
+    guint64 two_valued;   /* ideas whose quantity is given the right value and another */
     guint64 terms;
 } RubricFindings;
 

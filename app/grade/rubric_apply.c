@@ -241,6 +241,24 @@ static Claim claim_for_item(const GArray *claims, const RubricItem *item)
     return best;
 }
 
+/* Whether one of the item's quantities is also given a value that the item does not list. */
+static bool has_second_value(const GArray *claims, const RubricItem *item)
+{
+    for (guint i = 0; i < claims->len; i++) {
+        const Mention *mention = MENTION(claims, i);
+        bool asked = false;
+        bool listed = false;
+        for (guint k = 0; mention->amount && mention->quantity >= 0 && k < item->values->len; k++) {
+            double number = g_array_index(item->values, RubricValues, k).of[mention->quantity];
+            asked |= !isnan(number);
+            listed |= amount_is(mention->amount, number);
+        }
+        if (asked && !listed)
+            return true;
+    }
+    return false;
+}
+
 RubricFindings rubric_apply(const Rubric *rubric, const Reading *reading)
 {
     RubricFindings findings = {0};
@@ -258,6 +276,8 @@ RubricFindings rubric_apply(const Rubric *rubric, const Reading *reading)
         if (claim == CLAIM_SAME || (item->match && matcher_finds(matcher, item->match))) {
             if (!item->unless || !matcher_finds(matcher, item->unless))
                 findings.seen |= (guint64)1 << i;
+            if (claim == CLAIM_SAME && item->kind == RUBRIC_IDEA && has_second_value(claims, item))
+                findings.two_valued |= (guint64)1 << i;
         } else if (claim == CLAIM_OTHER && item->kind == RUBRIC_IDEA) {
             findings.contradicted |= (guint64)1 << i;
         }

@@ -24,13 +24,18 @@ typedef enum {
     WORD_CAPITAL = 1 << 11,
     WORD_PLURAL = 1 << 12, /* or a verb with its "s" */
     WORD_AFTER_ARTICLE = 1 << 13,
-    WORD_LINK = 1 << 14, /* "to", "with", "and": says little without its neighbours */
+    WORD_LINK = 1 << 14,        /* "to", "with", "and": says little without its neighbours */
+    WORD_MODAL = 1 << 15,       /* "can", or the "not" of "can't" */
+    WORD_DO = 1 << 16,          /* "does", or the "not" of "doesn't" */
+    WORD_STRESSED = 1 << 17,    /* the verb of "it does exist" */
+    WORD_IN_OPPOSITE = 1 << 18, /* in a phrase where another word has the pole */
 } WordFlags;
 
 typedef struct {
     char text[WORD_SIZE];
     guint32 hash; /* of `text` */
     WordFlags flags;
+    int pole; /* n or -n, if it is on one side or the other of the nth pair of opposites; or 0 */
     double number; /* of a numeral */
     double margin; /* how far the number may be from one that it was rounded from */
 } Word;
@@ -70,6 +75,13 @@ void lexicon_keep(Lexicon *lexicon, const char *word);
  * false if the phrase has no words. */
 bool lexicon_add_synonym(Lexicon *lexicon, const char *phrase, const char *meaning);
 
+/* Makes the phrases of one list the opposites of those of the other, after every synonym has been
+ * added. The lists end in NULL. A phrase keeps only its latest opposites. */
+void lexicon_add_opposites(Lexicon *lexicon, const char *const *these, const char *const *those);
+
+/* The same for the opposites of everyday English. */
+void lexicon_add_english_opposites(Lexicon *lexicon);
+
 /* Lets formulas use `name`, which they are evaluated with at `number`. */
 void lexicon_add_variable(Lexicon *lexicon, const char *name, double number);
 
@@ -81,6 +93,11 @@ Reading *words_read_trusted(Lexicon *lexicon, const char *text);
 
 /* Reads a student's text. It leaves no trace in the lexicon that a later reading could show. */
 Reading *words_read(Lexicon *lexicon, const char *text);
+
+/* The words from `start` up to `end`, as they were read in their place. It has no gaps. */
+Reading *reading_part(const Reading *reading, guint start, guint end);
+
+guint64 reading_identity(const Reading *reading); /* a hash of all but its punctuation */
 
 void reading_free(Reading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reading, reading_free)
@@ -96,7 +113,7 @@ guint32 words_mix(guint32 hash, guint32 other); /* into one hash */
 bool word_is(const Word *word, const char *text);
 bool word_is_punctuation(const Word *word);
 bool word_is_content(const Word *word); /* neither soft nor the end of a clause */
-bool word_ends_claim(const Word *word); /* the end of a clause, "and" or "or" */
+bool word_ends_claim(const Word *word); /* the end of a clause, "and", "or" or "unless" */
 
 /* Whether it is one of the words in `list`, which are separated by spaces. */
 bool word_among(const Word *word, const char *list);

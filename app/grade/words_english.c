@@ -30,6 +30,10 @@ static const WordClass classes[] = {
     {WORD_CLAUSE | WORD_GRAMMAR, "so because but otherwise wait"},
     {WORD_CLAUSE | WORD_SENTENCE, "."},
     {WORD_NOT | WORD_GRAMMAR, "not"},
+    {WORD_MODAL,
+     "can could will would shall should may might must cannot cant wont wouldnt couldnt "
+     "shouldnt mustnt neednt"},
+    {WORD_DO, "do does did dont doesnt didnt dosent dosnt doesent never"},
 };
 
 #define NEGATIONS                                                                                  \
@@ -134,6 +138,17 @@ void english_drop_articles(GArray *words)
         kept++;
     }
     g_array_set_size(words, kept);
+}
+
+void english_mark_stress(GArray *words)
+{
+    for (guint i = 2; i < words->len; i++) {
+        Word *word = WORD_AT(words, i);
+        if ((word[-1].flags & (WORD_DO | WORD_SOFT)) == (WORD_DO | WORD_SOFT) &&
+            !(word[-2].flags & (WORD_MODAL | WORD_LINK)) &&
+            !(word->flags & (WORD_GRAMMAR | WORD_AFTER_ARTICLE | WORD_LINK)))
+            word->flags |= WORD_STRESSED;
+    }
 }
 
 GArray *english_find_gaps(const GArray *words)

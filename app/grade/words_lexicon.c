@@ -1,8 +1,9 @@
 /* The lexicon's synonyms, and the order of the stages of reading. */
 #include "app/grade/words_stages.h"
 
-/* Where a word stood, as opposed to what it is. */
-#define PLACE_FLAGS (WORD_GLUED | WORD_AFTER_ARTICLE)
+/* Where a word stood and what form it had, as opposed to what it means. */
+#define PLACE_FLAGS                                                                                \
+    (WORD_GLUED | WORD_AFTER_ARTICLE | WORD_PLURAL | WORD_MODAL | WORD_DO | WORD_STRESSED)
 
 typedef struct {
     guint phrase_length, meaning_length;
@@ -11,8 +12,10 @@ typedef struct {
 
 struct Lexicon {
     Spelling *spelling;
-    GHashTable *english; /* the hash of a first word, to a GPtrArray of Synonym */
-    GHashTable *course;  /* likewise */
+    GHashTable *english;   /* the hash of a first word, to a GPtrArray of Synonym */
+    GHashTable *course;    /* likewise */
+    GHashTable *opposites; /* likewise: phrases with a pole at one word, and no meaning */
+    int pairs;             /* of opposites */
     Scope *variables;
 };
 
@@ -98,7 +101,8 @@ static GArray *read_english(Lexicon *lexicon, const char *text, bool trusted)
 Lexicon *lexicon_new(void)
 {
     Lexicon *lexicon = g_new(Lexicon, 1);
-    *lexicon = (Lexicon){spelling_new(), synonyms_new(), synonyms_new(), scope_new(NULL)};
+    *lexicon = (Lexicon){spelling_new(), synonyms_new(), synonyms_new(), synonyms_new(), 0,
+                         scope_new(NULL)};
     english_teach(lexicon->spelling);
     numbers_teach(lexicon->spelling);
     for (const EnglishSynonyms *entry = english_synonyms; entry->meaning; entry++) {
@@ -117,6 +121,7 @@ void lexicon_free(Lexicon *lexicon)
     if (!lexicon)
         return;
     scope_free(lexicon->variables);
+    g_hash_table_unref(lexicon->opposites);
     g_hash_table_unref(lexicon->course);
     g_hash_table_unref(lexicon->english);
     spelling_free(lexicon->spelling);
@@ -138,6 +143,50 @@ bool lexicon_add_synonym(Lexicon *lexicon, const char *phrase, const char *meani
     g_autoptr(GArray) replacement = read_english(lexicon, meaning, true);
     synonyms_add(lexicon->course, words, replacement);
     return true;
+}
+
+static void add_pole(Lexicon *lexicon, const char *const *phrases, int pole)
+{
+    for (; *phrases; phrases++) {
+        g_autoptr(GArray) words =
+            synonyms_apply(lexicon->course, read_english(lexicon, *phrases, true));
+        guint head = 0;
+        while (head < words->len && (WORD_AT(words, head)->flags & WORD_SOFT))
+            head++;
+        if (head == words->len)
+            continue;
+        WORD_AT(words, head)->pole = pole;
+        synonyms_add(lexicon->opposites, words, &(GArray){0});
+    }
+}
+
+void lexicon_add_opposites(Lexicon *lexicon, const char *const *these, const char *const *those)
+{
+    lexicon->pairs++;
+    add_pole(lexicon, these, lexicon->pairs);
+    add_pole(lexicon, those, -lexicon->pairs);
+}
+
+void lexicon_add_english_opposites(Lexicon *lexicon)
+{
+    for (const EnglishOpposites *pair = english_opposites; pair->these; pair++) {
+        g_auto(GStrv) these = g_strsplit(pair->these, "|", -1);
+        g_auto(GStrv) those = g_strsplit(pair->those, "|", -1);
+        lexicon_add_opposites(lexicon, (const char *const *)these, (const char *const *)those);
+    }
+}
+
+static void mark_poles(const Lexicon *lexicon, GArray *words)
+{
+    for (guint i = 0; i < words->len; i++) {
+        const Synonym *phrase = synonym_at(lexicon->opposites, words, i);
+        for (guint k = 0; phrase && k < phrase->phrase_length; k++) {
+            Word *word = WORD_AT(words, i + k);
+            word->pole = phrase->words[k].pole;
+            word->flags |= word->pole ? 0 : WORD_IN_OPPOSITE;
+        }
+        i += phrase ? phrase->phrase_length - 1 : 0;
+    }
 }
 
 void lexicon_add_variable(Lexicon *lexicon, const char *name, double number)
@@ -183,7 +232,9 @@ static Reading *read_text(Lexicon *lexicon, const char *text, bool trusted)
     Reading *reading = g_new(Reading, 1);
     GArray *words = read_english(lexicon, text, trusted);
     reading->gaps = english_find_gaps(words);
+    english_mark_stress(words);
     words = synonyms_apply(lexicon->course, words);
+    mark_poles(lexicon, words);
     english_mark_clauses(words);
     reading->amounts = numbers_find_amounts(words, lexicon->variables);
     reading->count = drop_silent(words, reading->amounts);
@@ -199,6 +250,37 @@ Reading *words_read_trusted(Lexicon *lexicon, const char *text)
 Reading *words_read(Lexicon *lexicon, const char *text)
 {
     return read_text(lexicon, text, false);
+}
+
+Reading *reading_part(const Reading *reading, guint start, guint end)
+{
+    Reading *part = g_new(Reading, 1);
+    *part = (Reading){g_memdup2(reading->words + start, (end - start) * sizeof(Word)), end - start,
+                      g_array_new(FALSE, FALSE, sizeof(Amount)),
+                      g_array_new(FALSE, FALSE, sizeof(Gap))};
+    for (guint i = 0; i < reading->amounts->len; i++) {
+        Amount amount = g_array_index(reading->amounts, Amount, i);
+        if (amount.start < start || amount.end > end)
+            continue;
+        amount.start -= start;
+        amount.end -= start;
+        g_array_append_val(part->amounts, amount);
+    }
+    return part;
+}
+
+guint64 reading_identity(const Reading *reading)
+{
+    guint64 identity = 0;
+    for (guint i = 0; i < reading->count; i++) {
+        const Word *word = &reading->words[i];
+        if (word_is_punctuation(word))
+            continue;
+        for (const char *letter = word->text; *letter; letter++)
+            identity = (identity ^ (guchar)*letter) * 0x100000001b3U;
+        identity = (identity ^ ' ') * 0x100000001b3U;
+    }
+    return identity;
 }
 
 void reading_free(Reading *reading)

@@ -54,7 +54,7 @@ bool word_is_content(const Word *word)
 
 bool word_ends_claim(const Word *word)
 {
-    return (word->flags & WORD_CLAUSE) || word_is(word, "and") || word_is(word, "or");
+    return (word->flags & WORD_CLAUSE) || word_among(word, "and or unless");
 }
 
 bool word_among(const Word *word, const char *list)

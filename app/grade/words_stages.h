@@ -33,8 +33,16 @@ typedef struct {
 extern const EnglishSynonyms english_synonyms[]; /* ends in NULLs */
 void english_teach(Spelling *spelling);
 void english_drop_articles(GArray *words);
+void english_mark_stress(GArray *words);
 GArray *english_find_gaps(const GArray *words);
 void english_mark_clauses(GArray *words);
+
+/* words_opposites.c */
+typedef struct {
+    const char *these; /* separated by bars */
+    const char *those;
+} EnglishOpposites;
+extern const EnglishOpposites english_opposites[]; /* ends in NULLs */
 
 /* words_numbers.c: "three quarters" and 3/4 become one numeral; then arithmetic is evaluated. */
 void numbers_teach(Spelling *spelling);
