@@ -424,7 +424,11 @@ double document_tick(Document *document, double now, bool *changed)
     const bool sweeping = lab_panel_sweeping(document->sliders);
     const bool refined = lab_unfinished(lab) && lab_refine(lab, SLICE_MICROSECONDS);
     const bool unfinished = lab_unfinished(lab);
+    if (unfinished && !document->refining && !sweeping)
+        document->next_frame = now + REFINE_FRAME;
+    document->refining = unfinished;
     const bool due = now >= document->next_frame;
+    document->impatient = document->impatient || due;
     if (due)
         document->next_frame = now + (sweeping ? SWEEP_FRAME : REFINE_FRAME);
     if (refined && !unfinished)

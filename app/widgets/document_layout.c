@@ -94,7 +94,8 @@ static LabExtent draw_lab(Document *document, Pane *pane, const Columns *columns
     const LabLook look = {.focused = pane - document->panes == document->focus,
                           .printed = document->mode == DOCUMENT_PRINT && !columns->height,
                           .large = document->mode == DOCUMENT_SLIDE,
-                          .concealed = document->concealed};
+                          .concealed = document->concealed,
+                          .waiting = !document->impatient && lab_unfinished(document->page->lab)};
     const Rect area = {0, 0, columns->lab.width, budget};
     const LabExtent extent =
         lab_panel_draw(document->sliders, blank(pane, area.width, columns->ascii), area, look);
@@ -331,6 +332,7 @@ void document_draw(Document *document, Canvas *canvas, Rect area)
         document->has_cursor = frame_contains(area, document->cursor.x, document->cursor.y);
     }
     draw_last_row(document, canvas, last_row);
+    document->impatient = false;
 }
 
 bool document_cursor(const Document *document, TermCursor *cursor)

@@ -47,12 +47,13 @@ struct Document {
     bool has_cursor;
     TermCursor cursor;
     double next_frame;
+    bool refining;  /* the last tick left a run unfinished */
+    bool impatient; /* so long that the next drawing shows its pictures as they stand */
 };
 
 bool document_takes_focus(const Document *document, int pane);
 
-/* Takes long runs far enough that their pictures are near the final ones. A first estimate would
- * redraw a whole histogram, and the next frame would draw it back. */
+/* Gives long runs a moment, in which most of them end, before their figures are drawn. */
 void document_head_start(Document *document);
 
 #endif

@@ -143,6 +143,7 @@ static void draw_parts(Layout *layout, bool ascii)
     for (guint i = 0; i < spec->view_count; i++) {
         const LabView *view = &spec->views[i];
         const bool telltale = painter->concealed && view->kind == VIEW_TEXT && view->when.expr;
+        panel->panes[i].was_shown = panel->panes[i].canvas && panel->panes[i].place.height > 0;
         panel->panes[i].place.height = 0;
         if (!view_is_picture(view) && !telltale && formula_holds(&view->when, painter->scope))
             draw_view(layout, i, layout->width, 0, ascii);
@@ -208,7 +209,11 @@ static int place_pictures(Layout *layout, Canvas *canvas, Grid grid, int x, int 
     for (int i = 0; i < shown; i++) {
         const guint index = layout->pictures[(first + i) % layout->picture_count];
         Pane *pane = &panel->panes[index];
-        draw_view(layout, index, pitch - GUTTER, grid.height, canvas->ascii);
+        if (layout->look.waiting && pane->was_shown && pane->canvas->width == pitch - GUTTER &&
+            pane->canvas->height == grid.height)
+            pane->place.height = grid.height;
+        else
+            draw_view(layout, index, pitch - GUTTER, grid.height, canvas->ascii);
         pane->place.x = x + i % grid.across * pitch;
         pane->place.y = y + i / grid.across * (grid.height + 1);
         if (i == shown - 1 && shown < layout->picture_count) {
@@ -290,13 +295,14 @@ static Grid share_rows(Layout *layout, int notice, int *gaps)
     int parts = 0;
     int room = layout->area.height - measure_parts(panel, &parts);
     panel->crowded =
-        count > 0 && !unlimited && room < EASY_PICTURE && (room < LEAST_PICTURE || parts > 2);
+        count > 0 && !unlimited &&
+        (room < LEAST_PICTURE || (room + remark_rows(panel) < EASY_PICTURE && parts > 2));
     if (panel->crowded && panel->picture_first)
         room += evict(panel, USUAL_PICTURE - room);
     layout->cramped = count > 0 && !unlimited && (room < EASY_PICTURE + parts || panel->thinned);
     const bool pictured = count > 0 && (unlimited || room >= LEAST_PICTURE);
     const int wanted = MAX(parts - !pictured, notice);
-    const int usual = MAX(2 + layout->look.large - remark_rows(panel), 1);
+    const int usual = MAX(2 + layout->look.large - remark_rows(panel), 0);
     const int spare = pictured ? MAX(room - USUAL_PICTURE, MIN(room - LEAST_PICTURE, usual)) : room;
     *gaps = unlimited ? wanted : CLAMP(spare, notice, wanted);
     if (!pictured)

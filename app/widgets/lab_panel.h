@@ -25,6 +25,7 @@ typedef struct {
     bool printed;   /* on paper: no marker or keys, and every picture and challenge */
     bool large;     /* key readouts in block digits */
     bool concealed; /* results are hidden, for "predict, then reveal" */
+    bool waiting;   /* better figures are on their way, so pictures stay as they were */
 } LabLook;
 
 typedef struct {

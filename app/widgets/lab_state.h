@@ -11,6 +11,7 @@
 typedef struct {
     Canvas *canvas;
     Rect place;          /* in the panel; of no height if it is not shown */
+    bool was_shown;      /* in the drawing before this one */
     uint64_t fractional; /* see lab_draw_readouts */
     Plot *plot;
     Triangle *triangle;

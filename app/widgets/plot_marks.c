@@ -61,6 +61,8 @@ void frame_draw_rules(const Frame *frame, const LabItems *marks)
         for (int y = body.y;
              y < MIN(body.y + body.height, canvas->height) && spot.x < canvas->width; y++) {
             const Cell under = canvas_row(canvas, y)[spot.x];
+            if (under.character >= U'▁' && under.character < U'█')
+                continue; /* the top of a bar keeps its height */
             canvas_put(canvas, spot.x, y, U'┊',
                        under.character == U'█' ? STYLE(under.style.role, STYLE_REVERSE) : style);
         }

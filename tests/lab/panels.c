@@ -311,7 +311,7 @@ TEST_EACH(any_input_at_any_size_stays_in_the_panel_and_shows_no_nan, 5)
     lab_set_gradual(sample.lab, true);
     for (int i = 0; i < 600; i++) {
         const Rect area = {0, 0, g_rand_int_range(random, 1, 160), g_rand_int_range(random, 0, 50)};
-        const LabLook look = {true, i % 13 == 0, i % 5 == 0, i % 7 == 0};
+        const LabLook look = {true, i % 13 == 0, i % 5 == 0, i % 7 == 0, i % 3 == 0};
         g_autoptr(Canvas) canvas = canvas_new_growing(area.width, i % 3 == 0);
         if (i % 20 == 19)
             lab_randomise(sample.lab, (guint32)i);

@@ -83,6 +83,17 @@ TEST(a_remark_or_a_success_moves_nothing_under_it)
     ck_assert_int_eq(pty_find(pty, "reads").y, bars);
 }
 
+TEST(a_picture_that_waited_for_its_run_ends_as_a_fresh_drawing)
+{
+    g_autoptr(Pty) pty = PTY_START(.args = WORDS("lab", "assumptions"));
+    pty_keys(pty, "down*4 end");
+    pty_settle(pty);
+    g_autofree char *settled = g_strdup(pty_screen(pty));
+    pty_resize(pty, 90, 30);
+    pty_resize(pty, 80, 24);
+    ck_assert_str_eq(pty_screen(pty), settled);
+}
+
 TEST_EACH(a_step_from_either_end_of_any_slider_is_few_bytes, 2)
 {
     g_autoptr(Pty) pty = PTY_START(.args = WORDS("lab", LESSONS[_i]));
