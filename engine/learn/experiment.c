@@ -9,7 +9,7 @@
 #define SMALL_COST 20000
 
 /* Microseconds to record and judge a trial. */
-#define COST_RECORD 0.15
+#define COST_RECORD 0.08
 
 /* Microseconds to set up a coin or outcome, for each unit of the root of n. */
 #define COST_TABLES 0.15

@@ -4,6 +4,9 @@
 #include "engine/info/info.h"
 #include "engine/learn/discrete.h"
 
+/* So far below a limit, rounding cannot have decided the side. */
+#define CLEARLY 0.999
+
 const char *promise_name(Promise promise)
 {
     static const char *const NAMES[] = {"hoeffding", "union",  "linear",   "tuned",    "mcallester",
@@ -19,6 +22,9 @@ bool promises_init(Promises *promises, double hypotheses, double n, double delta
     if (lambda == 0)
         lambda = bounds_best_lambda(log(hypotheses) - log(delta), n, NULL);
     *promises = (Promises){.hypotheses = hypotheses, .n = n, .delta = delta, .lambda = lambda};
+    promises->confidence = -log(delta);
+    promises->margins[PROMISE_HOEFFDING] = bounds_union(0, 1, n, delta, NULL);
+    promises->margins[PROMISE_UNION] = bounds_union(0, hypotheses, n, delta, NULL);
     return !isnan(bounds_linear(0, 0, n, delta, lambda, error));
 }
 
@@ -30,24 +36,30 @@ void promises_judge(Promises *promises, Trial trial, double weight)
     if (risk <= r)
         return;
 
+    for (Promise promise = PROMISE_HOEFFDING; promise <= PROMISE_UNION; promise++)
+        promises->broken[promise] += risk > r + promises->margins[promise] ? weight : 0;
+
+    /* Each of the others is at least klinv(r, (k + log(1/delta))/n), and most trials are under it.
+     */
     const double k = trial.kl;
     const double n = promises->n;
+    const double divergence = risk > 1 ? INFINITY : info_kl_bernoulli(r, risk, NULL);
+    if (n * divergence < CLEARLY * (k + promises->confidence))
+        return;
+
     const double delta = promises->delta;
     const double rate = promises->lambda / n;
     const bool broken[PROMISES] = {
-        [PROMISE_HOEFFDING] = risk > bounds_union(r, 1, n, delta, NULL),
-        [PROMISE_UNION] = risk > bounds_union(r, promises->hypotheses, n, delta, NULL),
         [PROMISE_LINEAR] = risk > bounds_linear(r, k, n, delta, promises->lambda, NULL),
-        [PROMISE_TUNED] = risk > bounds_expected(r, k - log(delta), n, NULL),
+        [PROMISE_TUNED] = risk > bounds_expected(r, k + promises->confidence, n, NULL),
         [PROMISE_MCALLESTER] = risk > bounds_mcallester(r, k, n, delta, NULL),
         /* This is risk > klinv(r, C), with no need to invert. */
-        [PROMISE_SEEGER] =
-            risk > 1 || info_kl_bernoulli(r, risk, NULL) > bounds_complexity(k, n, delta),
+        [PROMISE_SEEGER] = risk > 1 || divergence > bounds_complexity(k, n, delta),
         [PROMISE_CATONI] = risk > bounds_catoni(r, k, n, delta, rate, NULL),
         [PROMISE_THIEMANN] = risk > bounds_thiemann(r, k, n, delta, fmin(rate, 1), NULL),
         [PROMISE_QUADRATIC] = risk > bounds_quadratic(r, k, n, delta, NULL),
     };
-    for (Promise promise = 0; promise < PROMISES; promise++)
+    for (Promise promise = PROMISE_LINEAR; promise < PROMISES; promise++)
         promises->broken[promise] += broken[promise] ? weight : 0;
 }
 

@@ -21,6 +21,8 @@ const char *promise_name(Promise promise);
 
 typedef struct {
     double hypotheses, n, delta, lambda;
+    double confidence;       /* log(1/delta) */
+    double margins[2];       /* what the first two promises add to any empirical risk */
     double broken[PROMISES]; /* the weight of the trials whose risk was above the bound */
 } Promises;
 

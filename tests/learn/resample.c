@@ -1,4 +1,5 @@
 /* Expected values come from sums over SciPy's binomial and multinomial probabilities. */
+#include "engine/bounds/bounds.h"
 #include "engine/learn/enumeration.h"
 #include "engine/learn/experiment.h"
 #include "tests/support/numbers.h"
@@ -216,5 +217,36 @@ TEST_EACH(an_experiment_in_slices_ends_as_one_run_at_once, G_N_ELEMENTS(MEANS))
     assert_relative(total, 1, 1e-12);
     ck_assert_double_eq_tol(mean, MEANS[_i].risk - MEANS[_i].empirical_risk, bins.width / 2);
     ck_assert_double_ge(bins.centres[bins.count - 1] + bins.width / 2, 0.3);
+}
+END_TEST
+
+TEST(a_trial_breaks_just_the_bounds_that_its_risk_is_above)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    for (int round = 0; round < 5000; round++) {
+        const double n = g_rand_int_range(random, 1, 300);
+        const double delta = g_rand_double_range(random, 0.01, 0.9);
+        const double lambda = n * g_rand_double_range(random, 0.05, 3);
+        const double r = g_rand_boolean(random) ? 0 : g_rand_double(random);
+        const double k = g_rand_double_range(random, 0, 4);
+        const double risk = r + (1 - r) * pow(g_rand_double(random), 2);
+        const double bounds[PROMISES] = {
+            [PROMISE_HOEFFDING] = r + sqrt(log(1 / delta) / (2 * n)),
+            [PROMISE_UNION] = r + sqrt(log(9 / delta) / (2 * n)),
+            [PROMISE_LINEAR] = r + (k - log(delta)) / lambda + lambda / (8 * n),
+            [PROMISE_TUNED] = r + sqrt((k - log(delta)) / (2 * n)),
+            [PROMISE_MCALLESTER] = bounds_mcallester(r, k, n, delta, NULL),
+            [PROMISE_SEEGER] = bounds_seeger(r, k, n, delta, NULL),
+            [PROMISE_CATONI] = bounds_catoni(r, k, n, delta, lambda / n, NULL),
+            [PROMISE_THIEMANN] = bounds_thiemann(r, k, n, delta, fmin(lambda / n, 1), NULL),
+            [PROMISE_QUADRATIC] = bounds_quadratic(r, k, n, delta, NULL),
+        };
+        Promises promises;
+        promises_init(&promises, 9, n, delta, lambda, NULL);
+        promises_judge(&promises, (Trial){risk, r, k}, 1);
+        for (Promise promise = 0; promise < PROMISES; promise++)
+            if (promises.broken[promise] != (risk > bounds[promise]))
+                ck_abort_msg("%s in round %d", promise_name(promise), round);
+    }
 }
 END_TEST
