@@ -322,10 +322,13 @@ ExplainMark *explain_mark(Explainer *explainer, const char *text, GError **error
                          .sample = sample,
                          .odds = classifier_predict(trained->model, sample),
                          .examples = trained->examples,
-                         .known = known_label(trained, sample->identity),
-                         .doubt = find_doubt(trained, reading, sample)};
+                         .known = known_label(trained, sample->identity)};
+    double p_correct = verdict_probability(&evidence);
+    if (p_correct > 0.5)
+        evidence.doubt = find_doubt(trained, reading, sample);
     ExplainMark *mark = g_new0(ExplainMark, 1);
-    mark->verdict = text_is_blank(text) ? GRADE_BLANK : verdict_decide(&evidence, &mark->p_correct);
+    mark->verdict = text_is_blank(text) ? GRADE_BLANK : verdict_decide(&evidence, p_correct);
+    mark->p_correct = p_correct;
     feedback_write(mark, &evidence);
     mark->follow_up = follow_ups_choose(trained->follow_ups, trained->rubric, &sample->findings);
     return mark;

@@ -82,7 +82,7 @@ void feedback_write(ExplainMark *mark, const Evidence *evidence)
         add_sentence(text, borderline->reply);
     } else if (mark->verdict == GRADE_UNSURE) {
         add_sentence(text, "I cannot tell whether this is right.");
-        if (!misconception && mark->p_correct > 0.5)
+        if (!misconception)
             add_sentence(text, doubts[evidence->doubt]);
     } else if (!misconception && !contradicted && (!found || (!correct && !missing))) {
         add_sentence(text, resemblances[mark->verdict]);

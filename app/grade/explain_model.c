@@ -73,8 +73,7 @@ static void index_columns(Classifier *model, guint count, guint more)
 /* Its first cells hold the measures, and there is room for every feature. */
 static FitRow row_new(const Sample *sample)
 {
-    FitRow row = {.cells = g_new(FitCell, DENSE_COLUMNS + sample->features->len),
-                  .count = DENSE_COLUMNS};
+    FitRow row = {.cells = g_new(FitCell, DENSE_COLUMNS + sample->count), .count = DENSE_COLUMNS};
     for (guint32 i = 0; i < DENSE_COLUMNS; i++)
         row.cells[i] = (FitCell){i, i < MEASURES ? (float)sample->measures[i] : 1};
     return row;
@@ -92,11 +91,11 @@ Classifier *classifier_new(void)
 
 void classifier_add(Classifier *model, const Sample *sample, GradeVerdict label)
 {
-    if ((model->columns->len + sample->features->len) * 8UL / 7 > model->mask)
-        index_columns(model, model->columns->len, sample->features->len);
+    if ((model->columns->len + sample->count) * 8UL / 7 > model->mask)
+        index_columns(model, model->columns->len, sample->count);
     FitRow row = row_new(sample);
-    for (guint i = 0; i < sample->features->len; i++) {
-        Column fresh = {.feature = g_array_index(sample->features, guint32, i)};
+    for (guint i = 0; i < sample->count; i++) {
+        Column fresh = {.feature = sample->features[i]};
         guint32 *slot = find_slot(model, fresh.feature);
         if (!*slot) {
             *slot = model->columns->len;
@@ -252,8 +251,8 @@ ClassifierOdds classifier_predict(const Classifier *model, const Sample *sample)
 {
     guint unseen[BLOCKS] = {0};
     FitRow row = row_new(sample);
-    for (guint i = 0; i < sample->features->len; i++) {
-        guint32 feature = g_array_index(sample->features, guint32, i);
+    for (guint i = 0; i < sample->count; i++) {
+        guint32 feature = sample->features[i];
         guint32 column = *find_slot(model, feature);
         if (column)
             row.cells[row.count++].column = column;

@@ -40,7 +40,8 @@ typedef enum {
 } Evasion;
 
 typedef struct {
-    GArray *features; /* of guint32, each once: a hash, with its block in the low bits */
+    guint32 *features; /* each once: a hash, with its block in the low bits */
+    guint count;
     double measures[MEASURES];
     guint64 identity; /* the same for answers that read the same */
     Evasion evasion;

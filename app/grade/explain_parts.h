@@ -26,10 +26,11 @@ typedef struct {
     ClassifierOdds odds;
     guint examples;     /* that the model learnt from */
     GradeVerdict known; /* the label of the examples that read the same, or GRADE_UNSURE */
-    Doubt doubt;
+    Doubt doubt;        /* sought only in an answer that is more likely correct than not */
 } Evidence;
 
-GradeVerdict verdict_decide(const Evidence *evidence, double *p_correct);
+double verdict_probability(const Evidence *evidence); /* that it is correct, doubts aside */
+GradeVerdict verdict_decide(const Evidence *evidence, double p_correct);
 
 /* explain_feedback.c: fills in a mark that has its verdict, but for the follow-up. */
 void feedback_write(ExplainMark *mark, const Evidence *evidence);

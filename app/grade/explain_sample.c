@@ -23,27 +23,22 @@ struct Yardstick {
 
 #define HASH(array, i) g_array_index(array, guint32, i)
 
-static void add(Sample *sample, FeatureBlock block, guint32 hash)
+/* A sample's features, as they are gathered. */
+typedef struct {
+    Sample *sample;
+    guint32 *seen; /* open addressing: complements, so never 0 */
+    guint32 mask;
+} Bag;
+
+static void add(Bag *bag, FeatureBlock block, guint32 hash)
 {
     guint32 feature = words_mix(block, hash) << FEATURE_BLOCK_BITS | block;
-    g_array_append_val(sample->features, feature);
-}
-
-static void drop_repeats(GArray *features)
-{
-    guint32 mask = (1U << g_bit_storage(2 * (gulong)features->len)) - 1;
-    g_autofree guint32 *seen = g_new0(guint32, (gsize)mask + 1); /* complements, so never 0 */
-    guint kept = 0;
-    for (guint i = 0; i < features->len; i++) {
-        guint32 feature = HASH(features, i);
-        guint32 at = feature >> FEATURE_BLOCK_BITS;
-        while (seen[at & mask] && seen[at & mask] != ~feature)
-            at++;
-        if (!seen[at & mask])
-            HASH(features, kept++) = feature;
-        seen[at & mask] = ~feature;
-    }
-    g_array_set_size(features, kept);
+    guint32 at = feature >> FEATURE_BLOCK_BITS;
+    while (bag->seen[at & bag->mask] && bag->seen[at & bag->mask] != ~feature)
+        at++;
+    if (!bag->seen[at & bag->mask])
+        bag->sample->features[bag->sample->count++] = feature;
+    bag->seen[at & bag->mask] = ~feature;
 }
 
 static bool holds(const Gist *gist, guint32 hash)
@@ -159,26 +154,26 @@ static void measure(Sample *sample, const Reading *reading, const Gist *gist,
             sample->evasion = evasion;
 }
 
-static void add_words(Sample *sample, const Reading *reading)
+static void add_words(Bag *bag, const Reading *reading)
 {
     guint32 last = 0;
     for (guint i = 0; i < reading->count; i++) {
         if (word_is_punctuation(&reading->words[i]))
             continue;
         guint32 hash = scoped_hash(&reading->words[i]);
-        add(sample, BLOCK_WORDS, hash);
-        add(sample, BLOCK_WORDS, words_mix(last, hash));
+        add(bag, BLOCK_WORDS, hash);
+        add(bag, BLOCK_WORDS, words_mix(last, hash));
         last = hash;
     }
-    add(sample, BLOCK_WORDS, words_mix(last, 0));
+    add(bag, BLOCK_WORDS, words_mix(last, 0));
     for (guint i = 0; i < reading->amounts->len; i++) {
         double number = g_array_index(reading->amounts, Amount, i).number;
-        add(sample, BLOCK_WORDS, words_mix(1, (guint32)lround(CLAMP(number, -1e6, 1e6) * 100)));
+        add(bag, BLOCK_WORDS, words_mix(1, (guint32)lround(CLAMP(number, -1e6, 1e6) * 100)));
     }
 }
 
 /* Pairs of telling words: in their order when close, and in any order when further apart. */
-static void add_pairs(Sample *sample, const Reading *reading)
+static void add_pairs(Bag *bag, const Reading *reading)
 {
     g_autofree guint32 *hashes = g_new(guint32, reading->count + 1);
     guint count = 0;
@@ -187,19 +182,19 @@ static void add_pairs(Sample *sample, const Reading *reading)
         if (!word_is_content(word) || (word->flags & WORD_LINK))
             continue;
         guint32 hash = hashes[count] = scoped_hash(word);
-        add(sample, BLOCK_COMPANY, hash);
+        add(bag, BLOCK_COMPANY, hash);
         for (guint back = 1; back <= MIN(count, COMPANY_REACH); back++) {
             guint32 other = hashes[count - back];
-            add(sample, BLOCK_COMPANY, words_mix(MIN(hash, other), MAX(hash, other)));
+            add(bag, BLOCK_COMPANY, words_mix(MIN(hash, other), MAX(hash, other)));
             if (back <= ORDER_REACH)
-                add(sample, BLOCK_ORDER, words_mix(other, hash));
+                add(bag, BLOCK_ORDER, words_mix(other, hash));
         }
         count++;
     }
 }
 
 /* Every run of four letters is its own hash. */
-static void add_letters(Sample *sample, const Reading *reading)
+static void add_letters(Bag *bag, const Reading *reading)
 {
     guint32 run = ' ';
     for (guint i = 0; i < reading->count; i++) {
@@ -209,35 +204,48 @@ static void add_letters(Sample *sample, const Reading *reading)
             guchar letter = k < length ? word->text[k] : ' ';
             run = run << 8 | letter;
             if (run >> 24)
-                add(sample, BLOCK_LETTERS, run);
+                add(bag, BLOCK_LETTERS, run);
         }
     }
 }
 
-static void add_findings(Sample *sample)
+static void add_findings(Bag *bag)
 {
+    const Sample *sample = bag->sample;
     const RubricFindings *findings = &sample->findings;
     const guint64 sets[] = {findings->seen, findings->contradicted, findings->terms};
     for (guint32 k = 0; k < G_N_ELEMENTS(sets); k++)
         for (guint64 set = sets[k]; set; set &= set - 1)
-            add(sample, BLOCK_RUBRIC, words_mix(k, (guint32)__builtin_ctzll(set)));
+            add(bag, BLOCK_RUBRIC, words_mix(k, (guint32)__builtin_ctzll(set)));
     if (sample->evasion != EVASION_NONE)
-        add(sample, BLOCK_RUBRIC, words_mix(G_N_ELEMENTS(sets), sample->evasion));
+        add(bag, BLOCK_RUBRIC, words_mix(G_N_ELEMENTS(sets), sample->evasion));
+}
+
+/* That the four functions above can add. */
+static gsize most_features(const Reading *reading)
+{
+    gsize most = 1 + reading->amounts->len + 2 * RUBRIC_MAX_ITEMS + RUBRIC_MAX_TERMS + 1;
+    for (guint i = 0; i < reading->count; i++)
+        most += 2 + (1 + COMPANY_REACH + ORDER_REACH) + (strlen(reading->words[i].text) + 1);
+    return most;
 }
 
 Sample *sample_new(const Reading *reading, const Rubric *rubric, const Yardstick *yardstick)
 {
     Sample *sample = g_new0(Sample, 1);
-    sample->features = g_array_sized_new(FALSE, FALSE, sizeof(guint32), 16 * reading->count);
     g_autoptr(Gist) gist = gist_new(reading);
     sample->identity = reading_identity(reading);
     sample->findings = rubric_apply(rubric, reading);
     measure(sample, reading, gist, yardstick);
-    add_words(sample, reading);
-    add_pairs(sample, reading);
-    add_letters(sample, reading);
-    add_findings(sample);
-    drop_repeats(sample->features);
+    gsize most = most_features(reading);
+    guint32 mask = (1U << g_bit_storage(most + most / 2)) - 1;
+    g_autofree guint32 *seen = g_new0(guint32, (gsize)mask + 1);
+    sample->features = g_new(guint32, most);
+    Bag bag = {sample, seen, mask};
+    add_words(&bag, reading);
+    add_pairs(&bag, reading);
+    add_letters(&bag, reading);
+    add_findings(&bag);
     return sample;
 }
 
@@ -245,6 +253,6 @@ void sample_free(Sample *sample)
 {
     if (!sample)
         return;
-    g_array_unref(sample->features);
+    g_free(sample->features);
     g_free(sample);
 }

@@ -90,10 +90,14 @@ static GradeVerdict partial_or_wrong(const Evidence *evidence)
     return evidence->odds.partial + lean > 0 ? GRADE_PARTIAL : GRADE_WRONG;
 }
 
-GradeVerdict verdict_decide(const Evidence *evidence, double *p_correct)
+double verdict_probability(const Evidence *evidence)
+{
+    return 1 / (1 + exp(-log_odds(evidence)));
+}
+
+GradeVerdict verdict_decide(const Evidence *evidence, double p_correct)
 {
     const Sample *sample = evidence->sample;
-    *p_correct = 1 / (1 + exp(-log_odds(evidence)));
     if (evidence->known != GRADE_UNSURE)
         return evidence->known;
     const RubricItem *borderline =
@@ -103,12 +107,12 @@ GradeVerdict verdict_decide(const Evidence *evidence, double *p_correct)
     if (borderline && !borderline->partial && !sees_error(evidence))
         return GRADE_UNSURE;
     bool disputed = has_all_ideas(evidence) && !sees_error(evidence); /* by the rubric */
-    if (*p_correct <= REFUSE && !disputed)
+    if (p_correct <= REFUSE && !disputed)
         return borderline && borderline->partial ? GRADE_PARTIAL : partial_or_wrong(evidence);
     bool suspect =
         sees_error(evidence) || evidence->doubt != DOUBT_NONE || sample->evasion != EVASION_NONE;
     double credit = CREDIT_WITH_NONE + (CREDIT_WITH_MANY - CREDIT_WITH_NONE) * experience(evidence);
     if (borderline)
         credit = CREDIT_BORDERLINE;
-    return *p_correct >= credit && !suspect ? GRADE_CORRECT : GRADE_UNSURE;
+    return p_correct >= credit && !suspect ? GRADE_CORRECT : GRADE_UNSURE;
 }

@@ -6,6 +6,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <string.h>
 
 #define WORD_SIZE 24 /* longer words are cut */
 
@@ -108,9 +109,18 @@ bool words_evaluate(const Lexicon *lexicon, const char *text, double *number, GE
 /* Whether the amount is `number`, to the digits that it was given with. */
 bool amount_is(const Amount *amount, double number);
 
-guint32 words_mix(guint32 hash, guint32 other); /* into one hash */
+/* Two hashes into one. */
+static inline guint32 words_mix(guint32 hash, guint32 other)
+{
+    guint64 both = ((guint64)hash << 32 | other) * 0x9e3779b97f4a7c15U;
+    return (guint32)(((both ^ both >> 29) * 0xbf58476d1ce4e5b9U) >> 32);
+}
 
-bool word_is(const Word *word, const char *text);
+static inline bool word_is(const Word *word, const char *text)
+{
+    return word->text[0] == text[0] && strcmp(word->text, text) == 0;
+}
+
 bool word_is_punctuation(const Word *word);
 bool word_is_content(const Word *word); /* neither soft nor the end of a clause */
 bool word_ends_claim(const Word *word); /* the end of a clause, "and", "or" or "unless" */

@@ -136,7 +136,8 @@ void numbers_fold(GArray *words)
     for (guint i = 0; i < kept; i++) {
         Word *word = WORD_AT(words, i);
         char text[G_ASCII_DTOSTR_BUF_SIZE];
-        if (is_numeral(word))
+        bool digit = !word->text[1] && word->number == word->text[0] - '0'; /* needs no rewriting */
+        if (is_numeral(word) && !digit)
             word_set(word, g_ascii_formatd(text, sizeof text, "%.4g", word->number));
     }
 }
@@ -164,7 +165,8 @@ static bool is_operand(const GArray *words, guint i, const Scope *variables)
     const Word *word = word_or_null(words, i);
     if (is_numeral(word))
         return is_quantity(words, i);
-    return word && (word_is(word, "infin") || scope_get(variables, word->text));
+    return word && g_ascii_isalpha(word->text[0]) &&
+           (word_is(word, "infin") || scope_get(variables, word->text));
 }
 
 /* How the word is written in the expression language, or NULL if no formula can hold it. */
@@ -193,11 +195,26 @@ static bool may_begin(const GArray *words, guint i, const Scope *variables)
     return is_operand(words, i, variables) || is(WORD_AT(words, i), FUNCTIONS " ( minus");
 }
 
+/* How many of those `count` words come before the first bracket that none of them closes. */
+static guint before_open_bracket(const GArray *words, guint start, guint count)
+{
+    guint closed = 0;
+    int depth = 0;
+    for (guint i = 0; i < count; i++) {
+        const Word *word = WORD_AT(words, start + i);
+        depth += word_is(word, "(") - word_is(word, ")");
+        if (depth <= 0)
+            closed = i + 1;
+    }
+    return closed;
+}
+
 /* The longest formula that starts at `start`. With `split`, a space before a function ends it. */
 static bool read_amount(const GArray *words, guint start, const Scope *variables, bool split,
                         guint *budget, Amount *amount)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    char text[LONGEST_FORMULA * (G_ASCII_DTOSTR_BUF_SIZE + 1)];
+    char *end = text;
     gsize ends[LONGEST_FORMULA];
     guint count = 0;
     bool operand = false;
@@ -212,17 +229,19 @@ static bool read_amount(const GArray *words, guint start, const Scope *variables
         if (!piece)
             break;
         if (spaced || (count > 0 && g_ascii_isalpha((word - 1)->text[0])))
-            g_string_append_c(text, ' ');
-        ends[count++] = g_string_append(text, piece)->len;
+            *end++ = ' ';
+        end = g_stpcpy(end, piece);
+        ends[count++] = (gsize)(end - text);
         operand |= is_operand(words, i, variables);
     }
     *budget -= count > 1 ? count : 0;
+    count = before_open_bracket(words, start, count);
     const Word *first = WORD_AT(words, start);
     *amount = (Amount){.start = start, .end = start + 1, .number = first->number};
     if (count > 1 && operand) {
         size_t length = 0;
-        g_autoptr(Expr) expr =
-            expr_parse_prefix(text->str, &(ExprOptions){.scope = variables}, &length);
+        text[ends[count - 1]] = '\0';
+        g_autoptr(Expr) expr = expr_parse_prefix(text, &(ExprOptions){.scope = variables}, &length);
         while (count > 0 && ends[count - 1] > length)
             count--;
         if (count > 1 && expr && expr_eval_number(expr, variables, &amount->number, NULL)) {

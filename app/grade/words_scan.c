@@ -31,17 +31,6 @@ void word_set(Word *word, const char *text)
     word->hash = g_str_hash(word->text);
 }
 
-guint32 words_mix(guint32 hash, guint32 other)
-{
-    guint64 both = ((guint64)hash << 32 | other) * 0x9e3779b97f4a7c15U;
-    return (guint32)(((both ^ both >> 29) * 0xbf58476d1ce4e5b9U) >> 32);
-}
-
-bool word_is(const Word *word, const char *text)
-{
-    return word->text[0] == text[0] && strcmp(word->text, text) == 0;
-}
-
 bool word_is_punctuation(const Word *word)
 {
     return word_is(word, ",") || word_is(word, ".");
@@ -59,16 +48,14 @@ bool word_ends_claim(const Word *word)
 
 bool word_among(const Word *word, const char *list)
 {
-    for (const char *at = list; *at;) {
-        const char *letter = word->text;
-        while (*letter && *letter == *at) {
-            letter++;
-            at++;
-        }
-        if (!*letter && (*at == ' ' || !*at))
-            return true;
-        while (*at && *at++ != ' ')
+    for (const char *at = list; word->text[0] && (at = strchr(at, word->text[0])); at++) {
+        if (at > list && at[-1] != ' ')
             continue;
+        gsize length = 1;
+        while (word->text[length] && word->text[length] == at[length])
+            length++;
+        if (!word->text[length] && (at[length] == ' ' || !at[length]))
+            return true;
     }
     return false;
 }
@@ -128,8 +115,8 @@ static const char *scan_numeral(const char *start, const char *text, int depth, 
         decimals = strspn(at + 1, DIGITS);
         at += 1 + decimals;
     }
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_strlcpy(digits, start, MIN(sizeof digits, (gsize)(at - start) + 1));
+    char digits[G_ASCII_DTOSTR_BUF_SIZE] = "";
+    memcpy(digits, start, MIN(sizeof digits - 1, (gsize)(at - start)));
     word->number = g_ascii_strtod(g_strdelimit(digits, ",", '.'), NULL);
     word->flags |= WORD_NUMERAL;
     /* One significant digit is taken to be exact: 0.3 is not a third. */
