@@ -30,17 +30,17 @@ certificate.1:
     a small share is harmless:
       match: 'negligible | (small | little | tiny) (enough | part | fraction | share | amount | dependence | leak) | (only | just) [use] ({1/3} | third) .. (so | which) .. (small | little | ok | fine) | less than half'
       unless: '@other | independent'
-      claim: 'A third is too small a share to cause much overfitting.'
+      claim: 'A third of the rows is too small a share for the prior to overfit on them.'
       why: 'The size is not the point. Any share is valid if those rows are kept out of the bound.'
     the divergence pays:
       match: 'kl [term] .. (pay | account | correct | compensate | cover | absorb | charge)'
       unless: '@other'
-      claim: 'The KL term pays for what the prior has learnt.'
+      claim: 'The KL term pays for whatever the prior has learnt from its rows.'
       why: 'KL pays for the posterior''s move. What the prior has seen is not charged at all.'
     any prior will do:
       match: '(hold | valid | work | true) for @every pi | pi (can | may) depend [on] (anything | data @end)'
       unless: '@other | independent'
-      claim: 'The bound holds for every prior at once.'
+      claim: 'The bound holds for every prior at once, however it was chosen.'
       why: 'It holds for every posterior at once, but for one prior, fixed without the rows that certify.'
     all the rows certify:
       match:
@@ -48,7 +48,7 @@ certificate.1:
         - '(@bound | compute) .. (on | use | over) (all 569 | @every row | third pi saw)'
         - 'also on pi (third | row)'
       unless: '(@bound | compute) .. (on | use | over | with) [only] @other | only use @other | if | rho .. (all | whole | entire | full)'
-      claim: 'The bound is then computed on all the rows.'
+      claim: 'All the rows count in $r$ and $n$, so none of the evidence is left out.'
       why: 'The prior''s rows must be left out of $r$ and $n$.'
     the prior sees the rest:
       match:
@@ -118,13 +118,13 @@ certificate.2:
       against: many chances to fail
       match: '@start (not wrong | fine) | not problem | split free | confidence .. more | (hold | valid) for @every (rho | split | pi) at once'
       unless: 'union | delta / 20 | {0.0025}'
-      claim: 'Nothing is wrong, as the bound holds for every posterior at once.'
+      claim: 'It does hold: the bound covers every posterior at once, and so every run too.'
       why: 'That covers posteriors under one prior. Each split has a prior and a sample of its own.'
     the splits overlap:
       against: many chances to fail
       match: 'split .. (overlap | ~data depend @break | correlated)'
       unless: 'union | delta / 20 | log 20 | {0.0025}'
-      claim: 'The splits overlap, and they should be independent.'
+      claim: 'The splits share rows, and the theorem needs the 20 runs to be independent.'
       why: 'Independent runs would be no safer. The fault is in choosing after looking.'
     a larger delta:
       against: the repair
@@ -175,16 +175,16 @@ certificate.3:
       says: 'which classifier the certificate is about'
       match: '@cloud'
       ask: 'Whose error rate does the certificate bound?'
-      right: 'That of the classifier that draws new weights from the posterior each time.'
+      right: 'That of a classifier drawn afresh from the posterior each time.'
   misconceptions:
     only the confidence:
       match: '0.95 | 0.05 | delta | with (high | some) probability'
       unless: '@cloud | centre | center | deterministic'
-      claim: 'That of $w$, but only with probability $1 - \delta$.'
+      claim: 'That of the trained weights $w$, though only with probability $1 - \delta$.'
       why: 'Even when the certificate is true, it is not about $w$ itself.'
     the training error:
       match: '(0.11 | certificate) [only | just] [bound | for | about] rhat | overfit'
-      claim: 'That of $w$, but only on the training rows.'
+      claim: 'That of the trained weights $w$, though only on the training rows.'
       why: 'A certificate bounds a true risk, on new rows. The question is whose.'
     the centre is never worse:
       match:
@@ -193,7 +193,7 @@ certificate.3:
         - '@cloud always (worse | more)'
         - '@start it [does] follow'
         - '(claim | he | colleague) (fine | right | correct) | so [it] follow | w ... at most half'
-      claim: 'That of every classifier in the cloud, and so of $w$.'
+      claim: 'That of every classifier in the posterior''s cloud, and so of $w$ too.'
       why: 'It bounds a mean over the cloud. The centre can be worse, by up to a factor of 2.'
     the wrong way round:
       match:

@@ -70,24 +70,24 @@ change-of-measure.1:
       against: what fails
       match: ['@rho-null', 'd pi / d rho', 'pi not [rn] (density | derivative) | (density | derivative) pi wrt rho']
       unless: ['@pi-null & @rho-mass', '(every | whatever) [null set] pi', 'rho density & rho not @break']
-      claim: 'Some set has $\rho(A) = 0$ but $\Pi(A) > 0$.'
+      claim: 'Some set has $\rho(A) = 0$ but $\Pi(A) > 0$, so $\Pi$ has no density with respect to $\rho$.'
       why: 'A set that only the prior weights costs nothing, as $0 \log 0 = 0$. The trouble is a set that only the posterior weights.'
     disjoint supports:
       against: what fails
       match: 'disjoint | not overlap | share not | not (outcome | point | mass) in common | mutually singular'
       unless: 'need not | not (need | necessarily)'
-      claim: 'The supports of $\rho$ and $\Pi$ are disjoint.'
+      claim: 'The supports of $\rho$ and $\Pi$ are disjoint, so the two share no outcome at all.'
       why: 'They may overlap almost entirely. One set with posterior mass and no prior mass is enough.'
     continuity of a function:
       against: what fails
       match: 'jump | discontinuous | discontinuity | not (continuous | smooth | differentiable) | kink'
       unless: '@pi-null | @no-density'
-      claim: 'The density of $\rho$ has a jump.'
+      claim: 'The density of $\rho$ with respect to $\Pi$ has a jump, so it is not continuous there.'
       why: 'Absolute continuity compares the null sets of two measures. It has nothing to do with smoothness.'
     read as much smaller:
       against: what fails
       match: ['not much less | much (less | more) than | not small enough', 'means much less']
-      claim: '$\rho$ is not much smaller than $\Pi$.'
+      claim: 'On some sets $\rho$ is not much smaller than $\Pi$, so their ratio is far from 0.'
       why: 'Both have total mass 1. Here $\ll$ says that every null set of $\Pi$ is null for $\rho$.'
     0 log 0 taken as infinite:
       against: why infinite
@@ -200,19 +200,19 @@ change-of-measure.2:
     a calculus derivative:
       against: the total mass
       match: ['fundamental theorem | slope', '(derivative | differentiate) [phi] [x] x log x | log x + 1 | 1 + log x']
-      claim: 'By the fundamental theorem of calculus.'
+      claim: 'Integrating undoes a derivative, by the fundamental theorem.'
       why: 'A Radon–Nikodym derivative is a ratio of masses and no slope.'
     Jensen as the reason:
       against: the total mass
       match: ['(because | by | from) (jensen | convex)', '(jensen | convex) .. (force | guarantee | make | ensure)']
       unless: '@rho-total'
-      claim: 'By Jensen''s inequality, as $x \log x$ is convex.'
+      claim: 'Jensen''s inequality forces it, as $x \log x$ is a convex function.'
       why: 'Jensen''s inequality comes next, and uses the fact that the integral is 1.'
     a constant density:
       against: the total mass
       match: ['1 (everywhere | at every | at each | pointwise) | (identically | always) 1 @break',
               '(derivative | f) = constant | rho and pi = [same]']
-      claim: 'Because $f = 1$ at every point.'
+      claim: 'Both measures have mass 1, and so $f = 1$ at every single point.'
       why: 'That holds only when $\rho = \Pi$. In general just the prior mean of $f$ is 1.'
   borderline:
     the mass of the prior:
@@ -393,7 +393,7 @@ change-of-measure.4:
       against: the result
       match: '(probability | tilt) [=] 0.75 (@pair 0.75 | each)'
       unless: '@half | unnormalised | raw'
-      claim: '$(3/4, 3/4)$, as they stand.'
+      claim: '$(3/4, 3/4)$, as the weights need no further dividing.'
       why: 'They add up to $3/2$. Probabilities must add up to 1.'
     values on the wrong quantities:
       against: the result
@@ -404,7 +404,7 @@ change-of-measure.4:
       against: the result
       match: '{2} .. {2/3} | 2 , 0.6667'
       unless: '@half'
-      claim: '$(2, 2/3)$, which is $e^g/Z$.'
+      claim: '$(2, 2/3)$, after dividing $e^g$ by its mean, $3/2$.'
       why: 'That is the density with respect to the prior. Multiply it by the prior to get probabilities.'
     normalising makes it uniform:
       against: the result
@@ -496,13 +496,13 @@ change-of-measure.5:
       against: the consequence
       match: '@safe & @mean-less | @shrinks'
       unless: '@fail | @unproved | not .. (expect | replace | assume | lower)'
-      claim: 'It still holds, and is tighter.'
+      claim: 'It still holds, and it is tighter than the one that was proved.'
       why: 'An upper bound may be raised freely, but lowering it needs a new proof.'
     only tightness is lost:
       against: the consequence
       match: '@safe | looser | weaker | too loose | less (tight | sharp) | lose [@word] (tight | equality)'
       unless: '@fail | @unproved | @stronger'
-      claim: 'It still holds, but is looser.'
+      claim: 'It still holds, but it is looser than the one that was proved.'
       why: 'The mean is the smaller term, so the new bound is tighter, and at the tilt it is false.'
     another issue:
       against: the consequence

@@ -34,22 +34,22 @@ expected-bound.1:
     change of measure needs it:
       match: '@start [in] [when] [apply | use] com !(not | hold for | work for) | com [step | inequality] (need | require | only)'
       unless: '@swap | after com | for @every (pi | data)'
-      claim: 'The change-of-measure inequality.'
+      claim: 'The change-of-measure inequality, which trades the posterior for $\pi$ plus a divergence.'
       why: 'That inequality holds for each sample and any two distributions, however they were chosen.'
     Jensen needs it:
       match: '@start [in] [when] [apply | use] jensen | jensen [step] (need | require | only) | mean log x <= log mean'
       unless: 'pi (integral | mean) | fubini | hoeffding'
-      claim: 'Jensen''s inequality, which moves $E_S$ inside the logarithm.'
+      claim: 'Jensen''s inequality, which moves $E_S$ inside the logarithm once $\rho$ has been removed.'
       why: 'Jensen''s inequality holds for any positive random variable.'
     tuning needs it:
       match: '(optimise | tune | choose | best | optimal | minimise) [over] (lambda | temperature)'
       unless: '@swap | hoeffding'
-      claim: 'Choosing the best $\lambda$.'
+      claim: 'Choosing the best $\lambda$, to balance the divergence against the term $\lambda/(8n)$.'
       why: 'That is calculus on a bound that is already proved.'
     the divergence needs it:
       match: ['kl .. (only | not) [even] [well] defined | kl .. undefined', 'kl .. (nonnegative | negative | >= 0)']
       unless: '@swap'
-      claim: 'Defining the divergence, and showing that it is not negative.'
+      claim: 'Defining the divergence of $\rho$ from $\pi$, and showing that it is never negative.'
       why: 'The divergence is defined, and not negative, for any two distributions.'
     the posterior must be independent:
       match: ['rho [@word] [@word] independent', '(integral | mean [fixed h] hoeffding) (over | against) rho']
@@ -117,35 +117,35 @@ expected-bound.2:
       against: unbiased for each hypothesis
       match: ['lln | converge | asymptotic | central limit | clt', 'n .. (infinity | large | big | grow) | (large | big) n | enough data']
       unless: '(for @every n | exact) & @unbiased'
-      claim: '$\hat R_S(h)$ reaches $R(h)$ once $n$ is large.'
+      claim: 'By the law of large numbers, $\hat R_S(h)$ reaches $R(h)$ once $n$ is large.'
       why: 'The equality is exact for every $n$, even $n = 1$. It is about a mean, not a limit.'
     equal on every sample:
       against: unbiased for each hypothesis
       match: '(rhat | risk) .. (risk | equal) [rho] (on | for) @every data | @start (on | for) @every data | whatever data you draw | @start (each | every) loss = risk'
-      claim: '$\hat R_S(h) = R(h)$ on every sample.'
+      claim: 'Each observed loss equals $R(h)$, so $\hat R_S(h) = R(h)$ on every sample.'
       why: 'The empirical risk still varies with the sample. Only its mean is $R(h)$.'
     still biased:
       against: unbiased for each hypothesis
       match: 'rhat [@word] (biased | optimistic | lower | less) | @start not equal'
       unless: '@unbiased'
-      claim: '$\hat R_S(h)$ is a little too low on average.'
+      claim: 'The observed losses are optimistic, so $E_S[\hat R_S(h)] < R(h)$.'
       why: 'Optimism comes from choosing with the sample. A fixed choice has none.'
     an inequality gives it:
       against: the averages commute
       match: 'hoeffding | jensen'
-      claim: 'Hoeffding''s lemma makes the gap zero.'
+      claim: 'Hoeffding''s lemma applies to the mixture, and makes its expected gap zero.'
       why: 'Hoeffding and Jensen give inequalities. This equality needs only linearity.'
     fixed means no divergence:
       against: the averages commute
       match: 'kl [term] (0 | vanish) | 0 kl | rho = pi | point mass | dirac'
       unless: '@swap & @unbiased | @chain'
-      claim: 'A fixed posterior has no divergence from the prior.'
+      claim: 'A fixed posterior has no divergence from the prior, so the penalty vanishes.'
       why: 'Fixed means chosen without the sample. It can be any distribution, far from the prior or not.'
     the prior is what matters:
       against: the averages commute
       match: 'pi [@word] (independent | fixed | choose before)'
       unless: '@swap & rho [@word] (independent | fixed)'
-      claim: 'The prior does not depend on the sample.'
+      claim: 'The prior does not depend on the sample, and both risks inherit that.'
       why: 'Neither risk involves the prior. It is the posterior that must not depend on the sample here.'
   borderline:
     linearity:
@@ -352,44 +352,44 @@ expected-bound.5:
       says: 'why that defeats the bound'
       match: ['@assumes | @luck | @uniform | @example']
       ask: 'The selected hypothesis depends on the sample. Why does that defeat the fixed-hypothesis bound?'
-      right: 'The bound assumes a choice made without the sample, and selection favours risks that are low by luck.'
+      right: 'The bound assumes a choice made without the sample, and selection favours lucky ones.'
   misconceptions:
     true for each, so for the chosen:
       against: why it matters
       match: '@applies & @every h'
-      claim: 'It does not: a bound that holds for every $h$ holds for the chosen one.'
+      claim: 'It does not: a bound that holds for every single $h$ must hold for the chosen one as well.'
       why: 'Each $h$ has its own unlucky samples. A learner can pick an $h$ for which this sample is one of them.'
     fixed after training:
       against: dependence
       match: '(after | once) (training | choose | algorithm) ... (fixed | frozen | freeze) & @applies | so .. apply'
-      claim: 'Nothing: once training ends, it is fixed too.'
+      claim: 'Nothing: once training has ended, it is just as fixed as any other.'
       why: 'Fixed means chosen without the sample. Another sample would have given another hypothesis.'
     bias the other way:
       against: why it matters
       match: ['pessimistic | rhat [@word] (too high | overestimate | overstate | more [than] true | biased (up | upward | high) | high by)',
               'true risk [@word] overestimate']
-      claim: 'Selection pushes the empirical risk above the population risk.'
+      claim: 'Selection pushes the empirical risk above the population risk, so the gap changes sign.'
       why: 'A learner prefers low empirical risk, so the estimate errs low.'
     too few observations:
       against: why it matters
       match: '(data | n) too small | too few | not enough data | with (more | large) n'
-      claim: 'The sample is too small for concentration.'
+      claim: 'The sample is too small for concentration, and a larger one would restore the bound.'
       why: 'With enough hypotheses to choose from, selection misleads at any sample size.'
     unbounded loss:
       against: why it matters
       match: 'unbounded | loss .. (leave | outside)'
-      claim: 'After selection the loss may be unbounded.'
+      claim: 'After selection the loss may be unbounded, which Hoeffding''s lemma does not allow.'
       why: 'Every hypothesis has its loss in $[0, 1]$, the selected one too.'
     distribution shift:
       against: dependence
       match: 'distribution (shift | change) | (different | change) distribution'
       unless: 'condition'
-      claim: 'It is tested on data from another distribution.'
+      claim: 'It is tested on data from a different distribution than it was trained on.'
       why: 'All the data come from one distribution here, and the bound still fails.'
     optimisation error:
       against: dependence
       match: 'local (minimum | optimum) | not find .. (best | minimiser | optimum)'
-      claim: 'The algorithm may have missed the best hypothesis.'
+      claim: 'The algorithm may stop at a local minimum, and miss the best one.'
       why: 'An exact minimiser has the same problem, and often more of it.'
     expectation for probability:
       match: 'only in mean | mean ... high probability'

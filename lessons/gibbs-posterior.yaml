@@ -28,31 +28,31 @@ gibbs-posterior.1:
     a falling divergence:
       match: 'kl [term | penalty] [also] [get | become | go] (fall | less | vanish | to 0 | negative)'
       unless: 'kl [term] grow'
-      claim: 'KL falls to 0, as the posterior settles on one predictor.'
+      claim: 'KL falls to 0 as the posterior settles on one predictor, and the bound falls with it.'
       why: 'KL is measured from the prior. It is 0 at $\beta = 0$, and rises from there.'
     a constant divergence:
       match: 'kl [term] [will] (stay | remain) (same | constant | fixed | unchanged) | kl [term] (constant | fixed | unchanged | independent)'
-      claim: 'Nothing else changes, but the variance of the risk grows.'
+      claim: 'No other term changes, but the variance of the risk grows until it swamps the gain.'
       why: 'KL does change. It rises from 0 as the posterior leaves the prior.'
     the last term grows:
       match: '(lambda | beta) (/ | over) 8 n .. (grow | more | large | big) | hoeffding term .. (grow | more | large)'
       unless: 'fixed | constant | same | unchanged'
-      claim: 'The term $\lambda/(8n)$ grows.'
+      claim: 'The term $\lambda/(8n)$ grows along with $\beta$, and in the end it is the largest of the three.'
       why: '$\lambda$ is fixed. Only the learner''s $\beta$ is changing.'
     the empirical risk turns round:
       match: 'rhat [also | start | begin] [to] grow | both rhat and kl grow'
-      claim: 'The empirical risk starts to rise again.'
+      claim: 'Past the best $\beta$ the empirical risk turns round, and starts to rise once more.'
       why: 'The empirical risk of the Gibbs posterior never rises with $\beta$.'
     the bound stops holding:
       match: '(bound | theorem | inequality) (not [longer] (hold | valid | apply) | [become] invalid | only (hold | valid))'
-      claim: 'The bound holds only for a small $\beta$.'
+      claim: 'The bound holds only for a small $\beta$, so beyond that its value means nothing.'
       why: 'It holds for every learner. It is merely larger for this one.'
     back to the prior:
       match:
         - 'rho [go | get | move] (back | return | closer | flatten | become uniform | become pi)'
         - '(make | keep) rho (uniform | flat | close | near) | rho [too] (spread | flat | diffuse) | high temperature | rho ignore data'
       unless: '(small | less | low | lower) beta'
-      claim: 'The posterior flattens out and returns to the prior.'
+      claim: 'The posterior flattens out and returns to the prior, which undoes what was gained.'
       why: 'That is a small $\beta$. A large one piles the weight on the least empirical risk.'
     the best bound at an extreme:
       match:
@@ -124,6 +124,10 @@ gibbs-posterior.2:
       match: 'beta [to] (sqrt | root | 1 / n | infinity | 0 | 2 n | n / 2 | n ^ 2 | log n | - n)'
       claim: '$\beta = \sqrt n$, the order that suits the bound.'
       why: 'Only $\beta = n$ turns $e^{-\beta r}$ into the product of $n$ probabilities.'
+    the likelihood as the loss:
+      against: the loss
+      claim: 'The likelihood, $p_h(z)$.'
+      why: 'A loss is small where the fit is good, and $e^{-\beta r}$ turns a sum of losses into a product.'
     another loss:
       against: the loss
       match: '(0 - 1 | 0 1 | 0 / 1 | hinge | squared | absolute) (loss | error)'
@@ -133,12 +137,12 @@ gibbs-posterior.2:
     the prior is at fault:
       against: the broken assumption
       match: 'pi .. (depend | see | use) .. data | pi (subjective | unbounded | improper)'
-      claim: 'A Bayesian prior depends on the sample.'
+      claim: 'It needs a fixed prior, and a Bayesian one depends on the sample.'
       why: 'A Bayesian prior is fixed before the data, like ours.'
     the posterior is at fault:
       against: the broken assumption
       match: 'rho .. depend .. data | kl .. (infinite | unbounded)'
-      claim: 'The Bayesian posterior depends on the sample.'
+      claim: 'It needs a fixed posterior, and Bayes'' depends on the sample.'
       why: 'The bound allows any posterior. The trouble is with the loss.'
     a bounded log-loss:
       against: the broken assumption

@@ -43,12 +43,12 @@ high-probability.1:
       against: the repair
       match: '(get | collect | use | need | take | with | add | gather) more (data | n) | (increase | raise) n | (n | data) .. too small'
       unless: '@repair'
-      claim: 'Collect more data, and use the same bound.'
+      claim: 'Collect 100 times the data, and use the same bound.'
       why: 'Luck and the penalty both shrink like $1/\sqrt n$, so the failure rate stays high.'
     a larger delta:
       against: the repair
       match: 'multiply (delta | 0.05) | delta (times | * | x) (100 | m) | (use | with) 100 delta | (increase | raise | more | looser) delta | use delta (0.1 | 0.5)'
-      claim: 'Bound each predictor at $100\delta$.'
+      claim: 'Bound all 100 predictors at once, each at $100\delta$.'
       why: 'Each predictor must be allowed less failure, so that the total is $\delta$.'
     correlated predictors:
       against: chosen with the sample
@@ -59,7 +59,7 @@ high-probability.1:
     a more complex winner:
       against: chosen with the sample
       match: '(winner | best [h]) [@word] (too complex | more complex | too many parameter) | loss .. (unbounded | not bounded)'
-      claim: 'The winner is more complex than the others.'
+      claim: 'It is more complex than the others, so it needs more data.'
       why: 'All 100 may be fair coins, with losses in $[0, 1]$. Only the act of choosing sets one apart.'
     the wrong distribution:
       match: '(need | assume | require) .. (gaussian | normal) | asymptotic | central limit'
@@ -146,7 +146,7 @@ high-probability.2:
       against: an event for each value
       match: '@start (choose | tune) (lambda | afterwards | after) | @start ... lambda = free'
       unless: 'not | @paid'
-      claim: 'Nothing: the bound holds for all $\lambda$ at once, as it does for all $\rho$.'
+      claim: 'Nothing: the bound holds for all values of $\lambda$ at once, as it does for all $\rho$.'
       why: 'The event has no $\rho$ in it, but it does have $\lambda$.'
     one event for all values:
       against: an event for each value
@@ -156,12 +156,12 @@ high-probability.2:
       against: an event for each value
       match: 'bound [@word] [@word] (looser | loose | vacuous | too large) | too (slow | expensive | hard) | not closed form | make kl more'
       unless: '@own-event'
-      claim: 'The bound stays proved, but becomes looser.'
+      claim: 'The bound stays proved, but it becomes looser than with the best fixed $\lambda$.'
       why: 'Tuning makes the number smaller. It is the guarantee that is lost.'
     change of measure needs it:
       against: an event for each value
       match: 'change measure [inequality] (need | require | only | @fail) | kl .. (infinite | negative | undefined)'
-      claim: 'The change-of-measure inequality no longer holds.'
+      claim: 'The change-of-measure inequality no longer holds, as it needs a constant.'
       why: 'That holds on every sample, for any $\lambda$. It is the probability step that needs a fixed one.'
     tuning on the same sample:
       match:
@@ -220,13 +220,13 @@ high-probability.3:
       against: every posterior on that event
       match: 'union [bound] .. (over | across | on) .. (rho | h) | (split | divide | share) delta | delta .. (split | divide) | union [bound] cover'
       unless: '(not | without | instead) .. (union | split) | if ... union'
-      claim: 'By a union bound, with a share of $\delta$ for each $\rho$.'
+      claim: 'By a union bound over posteriors, which gives each $\rho$ its own share of $\delta$.'
       why: 'There are infinitely many posteriors, and none gets a share. One event serves them all.'
     the posterior is fixed:
       against: every posterior on that event
       match: 'rho [@word] [@word] (independent data | fixed (before | in advance | beforehand))'
       unless: '@event .. rho | (not | without) .. rho'
-      claim: 'By treating $\rho$ as independent of the sample.'
+      claim: 'By treating $\rho$ as independent of the sample, once it has been chosen.'
       why: 'The posterior may depend on the sample in any way. Only the prior may not.'
     Markov for each posterior:
       against: an event without the posterior
