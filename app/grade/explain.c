@@ -1,33 +1,10 @@
-/* Loads a question's files and trains its model on first use, and marks answers with them. */
+/* Marks answers to one question, which is trained on first use. */
 #include "app/canvas/text.h"
 #include "app/grade/explain_parts.h"
 
 #include <string.h>
 
-#define VOCABULARY_FILE "vocabulary.yaml"
 #define MOST_SPLIT_WORDS 400 /* read again in the halves of sentences, which bounds the time */
-
-/* The label of the examples that read the same, or GRADE_UNSURE if they disagree. */
-typedef struct {
-    guint64 identity;
-    GradeVerdict label;
-} Known;
-
-/* All that the first use builds. */
-typedef struct {
-    Node *rubric_file;
-    const Node *rubric_node;
-    Lexicon *lexicon;
-    Rubric *rubric;
-    Yardstick *yardstick;
-    Classifier *model;
-    Usage *usage;
-    FollowUps *follow_ups;
-    GHashTable *known; /* a set of Known */
-    GArray *tallies;   /* of ExplainTally */
-    guint examples;
-    RubricFindings in_answer; /* what the rubric finds in the model answer */
-} Trained;
 
 struct Explainer {
     char *id;
@@ -41,23 +18,6 @@ struct Explainer {
 };
 
 G_DEFINE_QUARK(pactutor_explain_error, explain_error)
-
-static void trained_free(Trained *trained)
-{
-    if (!trained)
-        return;
-    g_array_unref(trained->tallies);
-    g_hash_table_unref(trained->known);
-    follow_ups_free(trained->follow_ups);
-    usage_free(trained->usage);
-    classifier_free(trained->model);
-    yardstick_free(trained->yardstick);
-    rubric_free(trained->rubric);
-    lexicon_free(trained->lexicon);
-    node_free(trained->rubric_file);
-    g_free(trained);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trained, trained_free)
 
 Explainer *explain_new(const ExplainSource *source)
 {
@@ -85,172 +45,12 @@ void explain_free(Explainer *explainer)
     g_free(explainer);
 }
 
-static void load_rubric(Trained *trained, const Explainer *explainer, Faults *faults)
-{
-    const Node *node = explainer->rubric;
-    if (node && node->kind == NODE_TEXT) {
-        g_autofree char *path = g_build_filename(explainer->folder, node->text, NULL);
-        trained->rubric_file = node_load(path, faults);
-        trained->rubric_node = node_get(trained->rubric_file, explainer->id);
-        if (trained->rubric_file)
-            node_keep_only(trained->rubric_file, trained->rubric_node);
-        if (trained->rubric_file && !trained->rubric_node)
-            node_fault(node, faults, "%s has no rubric for '%s'", node->text, explainer->id);
-    } else {
-        trained->rubric_node = node;
-    }
-    g_autofree char *path = g_build_filename(explainer->folder, VOCABULARY_FILE, NULL);
-    g_autoptr(Node) vocabulary =
-        g_file_test(path, G_FILE_TEST_EXISTS) ? node_load(path, faults) : NULL;
-    trained->rubric = rubric_new(trained->rubric_node, vocabulary, trained->lexicon, faults);
-}
-
-/* A model answer may be several, with " | " between them outside mathematics. */
-static GStrv split_answers(const char *answer)
-{
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    bool maths = false;
-    for (const char *at = answer;; at++) {
-        maths ^= *at == '$';
-        if (*at && (maths || !g_str_has_prefix(at, " | ")))
-            continue;
-        g_autofree char *one = g_strndup(answer, (gsize)(at - answer));
-        g_strv_builder_add(builder, one);
-        if (!*at)
-            return g_strv_builder_end(builder);
-        at += 2;
-        answer = at + 1;
-    }
-}
-
-static Sample *read_sample(const Trained *trained, const char *text)
-{
-    g_autoptr(Reading) reading = words_read(trained->lexicon, text);
-    return sample_new(reading, trained->rubric, trained->yardstick);
-}
-
-static GradeVerdict known_label(const Trained *trained, guint64 identity)
-{
-    const Known *known = g_hash_table_lookup(trained->known, &identity);
-    return known ? known->label : GRADE_UNSURE;
-}
-
-/* Says whether it is the first to read this way. */
-static bool remember(Trained *trained, const Sample *sample, GradeVerdict label, bool overrules)
-{
-    Known *known = g_hash_table_lookup(trained->known, &sample->identity);
-    if (known && known->label != label)
-        known->label = overrules ? label : GRADE_UNSURE;
-    if (!known)
-        g_hash_table_add(trained->known,
-                         g_memdup2(&(Known){sample->identity, label}, sizeof(Known)));
-    return !known;
-}
-
-/* Collects in `wrong` the texts that can serve as distractors. */
-static void learn_examples(Trained *trained, GArray *examples, GPtrArray *wrong)
-{
-    trained->examples = examples->len;
-    for (guint i = 0; i < examples->len; i++)
-        lexicon_count(trained->lexicon, g_array_index(examples, Example, i).text);
-    for (guint i = 0; i < examples->len; i++) {
-        Example *example = &g_array_index(examples, Example, i);
-        g_autoptr(Sample) sample = read_sample(trained, example->text);
-        classifier_add(trained->model, sample, example->label);
-        bool first = remember(trained, sample, example->label, false);
-        example->evades = example->label == GRADE_WRONG && sample->evasion != EVASION_NONE;
-        if (first && example->label == GRADE_WRONG && !example->evades)
-            g_ptr_array_add(wrong, example->text);
-        for (guint k = 0; k < trained->tallies->len; k++) {
-            ExplainTally *tally = &g_array_index(trained->tallies, ExplainTally, k);
-            ((sample->findings.seen >> k) & 1 ? tally->hits : tally->misses)[example->label]++;
-        }
-    }
-}
-
-/* The examples are read again, so that the counts and the model's rows are never held together.
- * The options of the follow-ups are true and false claims too. */
-static void learn_usage(Trained *trained, const GArray *examples, char **answers)
-{
-    trained->usage = usage_new();
-    for (guint i = 0; i < trained->examples; i++) {
-        const Example *example = &g_array_index(examples, Example, i);
-        if (example->evades)
-            continue;
-        g_autoptr(Reading) reading = words_read(trained->lexicon, example->text);
-        usage_add(trained->usage, reading, example->label != GRADE_WRONG);
-    }
-    for (char **answer = answers; *answer; answer++) {
-        g_autoptr(Reading) reading = words_read(trained->lexicon, *answer);
-        usage_add(trained->usage, reading, true);
-        usage_excuse(trained->usage, reading);
-    }
-    for (guint i = 0; i < trained->rubric->items->len; i++) {
-        const RubricItem *item = RUBRIC_ITEM(trained->rubric, i);
-        if (!item->option)
-            continue;
-        g_autoptr(Reading) reading = words_read(trained->lexicon, item->option);
-        usage_add(trained->usage, reading, item->kind == RUBRIC_IDEA);
-    }
-}
-
-static void learn(Trained *trained, const Explainer *explainer, GArray *examples)
-{
-    g_auto(GStrv) answers = split_answers(explainer->answer);
-    g_autoptr(Reading) prompt = words_read_trusted(trained->lexicon, explainer->prompt);
-    trained->yardstick = yardstick_new(prompt);
-    for (char **answer = answers; *answer; answer++) {
-        g_autoptr(Reading) reading = words_read_trusted(trained->lexicon, *answer);
-        yardstick_add_answer(trained->yardstick, reading);
-    }
-    for (guint i = 0; i < trained->rubric->items->len; i++) {
-        const RubricItem *item = RUBRIC_ITEM(trained->rubric, i);
-        ExplainTally tally = {.kind = rubric_kind_name(item->kind), .name = item->name};
-        g_array_append_val(trained->tallies, tally);
-    }
-    trained->model = classifier_new();
-    g_autoptr(GPtrArray) wrong = g_ptr_array_new();
-    if (examples)
-        learn_examples(trained, examples, wrong);
-    for (char **answer = answers; *answer; answer++) {
-        g_autoptr(Sample) sample = read_sample(trained, *answer);
-        classifier_add(trained->model, sample, GRADE_CORRECT);
-        remember(trained, sample, GRADE_CORRECT, true);
-        if (answer == answers)
-            trained->in_answer = sample->findings;
-    }
-    g_autoptr(Sample) all_together = read_sample(trained, explainer->answer);
-    remember(trained, all_together, GRADE_CORRECT, true);
-    classifier_train(trained->model);
-    learn_usage(trained, examples, answers);
-    usage_excuse(trained->usage, prompt);
-    usage_train(trained->usage);
-    trained->follow_ups = follow_ups_new(trained->rubric, explainer->prompt, answers[0], wrong);
-}
-
-static Trained *train(const Explainer *explainer, GError **error)
-{
-    g_autoptr(Faults) faults = faults_new();
-    g_autoptr(Trained) trained = g_new0(Trained, 1);
-    trained->lexicon = lexicon_new();
-    trained->known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    trained->tallies = g_array_new(FALSE, FALSE, sizeof(ExplainTally));
-    load_rubric(trained, explainer, faults);
-    g_autoptr(GArray) examples = NULL;
-    if (explainer->examples) {
-        g_autofree char *path = g_build_filename(explainer->folder, explainer->examples, NULL);
-        examples = examples_read(path, explainer->id, faults);
-    }
-    if (faults_to_error(faults, error))
-        return NULL;
-    learn(trained, explainer, examples);
-    return g_steal_pointer(&trained);
-}
-
 static Trained *prepare(Explainer *explainer, GError **error)
 {
+    const ExplainSource source = {explainer->id,     explainer->prompt,   explainer->answer,
+                                  explainer->folder, explainer->examples, explainer->rubric};
     if (!explainer->trained && !explainer->failure)
-        explainer->trained = train(explainer, &explainer->failure);
+        explainer->trained = trained_new(&source, &explainer->failure);
     if (explainer->failure)
         g_set_error_literal(error, EXPLAIN_ERROR, EXPLAIN_ERROR_LESSON,
                             explainer->failure->message);
@@ -264,7 +64,7 @@ static bool is_wrong_alone(const Trained *trained, const Reading *reading, guint
     g_autoptr(Reading) part = reading_part(reading, start, end);
     RubricFindings findings = rubric_apply(trained->rubric, part);
     if (!rubric_seen(trained->rubric, &findings, RUBRIC_MISCONCEPTION) &&
-        known_label(trained, reading_identity(part)) != GRADE_WRONG)
+        trained_label(trained, reading_identity(part)) != GRADE_WRONG)
         return false;
     g_autoptr(Sample) sample = sample_new(part, trained->rubric, trained->yardstick);
     return sample->evasion == EVASION_NONE;
@@ -298,7 +98,7 @@ static Doubt find_doubt(const Trained *trained, const Reading *reading, const Sa
 {
     if (sample->findings.two_valued)
         return DOUBT_VALUE;
-    Doubt doubt = doubt_find(trained->usage, reading);
+    Doubt doubt = doubt_find(trained->usage, trained->stances, reading);
     return doubt == DOUBT_NONE && has_wrong_part(trained, reading) ? DOUBT_CLAIM : doubt;
 }
 
@@ -322,7 +122,7 @@ ExplainMark *explain_mark(Explainer *explainer, const char *text, GError **error
                          .sample = sample,
                          .odds = classifier_predict(trained->model, sample),
                          .examples = trained->examples,
-                         .known = known_label(trained, sample->identity)};
+                         .known = trained_label(trained, sample->identity)};
     double p_correct = verdict_probability(&evidence);
     if (p_correct > 0.5)
         evidence.doubt = find_doubt(trained, reading, sample);

@@ -3,7 +3,6 @@
 #include "app/grade/explain_doubt.h"
 
 #include "app/grade/explain_evasion.h"
-#include "app/grade/explain_stance.h"
 
 #include <math.h>
 
@@ -43,14 +42,12 @@ struct Usage {
     GHashTable *uses;  /* from a key to its Uses, packed into a pointer */
     guint examples[2]; /* false, true */
     double words[2];
-    Stances *stances;
 };
 
 Usage *usage_new(void)
 {
     Usage *usage = g_new0(Usage, 1);
     usage->uses = g_hash_table_new(NULL, NULL);
-    usage->stances = stances_new();
     return usage;
 }
 
@@ -58,7 +55,6 @@ void usage_free(Usage *usage)
 {
     if (!usage)
         return;
-    stances_free(usage->stances);
     g_hash_table_unref(usage->uses);
     g_free(usage);
 }
@@ -166,12 +162,6 @@ void usage_add(Usage *usage, const Reading *example, bool is_true)
         count(usage, key(KEY_GAP, gap->context, gap->negated), true);
     }
     count_values(usage, example);
-    stances_add(usage->stances, example);
-}
-
-void usage_train(Usage *usage)
-{
-    stances_train(usage->stances);
 }
 
 void usage_excuse(Usage *usage, const Reading *reading)
@@ -284,13 +274,13 @@ static double falsity(const Usage *usage, const Reading *reading)
     return worst + LENGTH_WEIGHT * log(length / LONG_ANSWER);
 }
 
-Doubt doubt_find(const Usage *usage, const Reading *reading)
+Doubt doubt_find(const Usage *usage, const Stances *stances, const Reading *reading)
 {
     if (has_unusual_denial(usage, reading))
         return DOUBT_DENIAL;
     if (disorder(usage, reading) > MOST_DISORDER)
         return DOUBT_JUMBLE;
-    Reversal reversal = stances_judge(usage->stances, reading);
+    Reversal reversal = stances_judge(stances, reading);
     if (reversal == REVERSAL_NEGATION || has_flipped_phrase(usage, reading))
         return DOUBT_NEGATION;
     if (reversal == REVERSAL_OPPOSITE)

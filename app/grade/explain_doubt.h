@@ -4,7 +4,7 @@
 #ifndef APP_GRADE_EXPLAIN_DOUBT_H
 #define APP_GRADE_EXPLAIN_DOUBT_H
 
-#include "app/grade/words.h"
+#include "app/grade/explain_stance.h"
 
 typedef enum {
     DOUBT_NONE,
@@ -26,10 +26,9 @@ void usage_add(Usage *usage, const Reading *example, bool is_true);
 /* The question or a model answer. Its phrases are no sign of a false claim, however many wrong
  * examples repeat them. */
 void usage_excuse(Usage *usage, const Reading *reading);
-void usage_train(Usage *usage); /* once, after the last example */
 void usage_free(Usage *usage);
 
 /* The first doubt that applies. It takes time linear in the reading. */
-Doubt doubt_find(const Usage *usage, const Reading *reading);
+Doubt doubt_find(const Usage *usage, const Stances *stances, const Reading *reading);
 
 #endif

@@ -46,4 +46,29 @@ const ExplainFollowUp *follow_ups_choose(const FollowUps *follow_ups, const Rubr
                                          const RubricFindings *findings);
 void follow_ups_free(FollowUps *follow_ups);
 
+/* explain_training.c */
+
+/* All that the first use builds. */
+typedef struct {
+    Node *rubric_file;
+    const Node *rubric_node;
+    Lexicon *lexicon;
+    Rubric *rubric;
+    Yardstick *yardstick;
+    Classifier *model;
+    Stances *stances;
+    Usage *usage;
+    FollowUps *follow_ups;
+    GHashTable *known; /* a set of Known */
+    GArray *tallies;   /* of ExplainTally */
+    guint examples;
+    RubricFindings in_answer; /* what the rubric finds in the model answer */
+} Trained;
+
+Trained *trained_new(const ExplainSource *source, GError **error);
+void trained_free(Trained *trained);
+
+/* The label of the examples with that identity; GRADE_UNSURE if there are none, or they differ. */
+GradeVerdict trained_label(const Trained *trained, guint64 identity);
+
 #endif

@@ -9,7 +9,7 @@ libapp_a_SOURCES += app/grade/explain_evasion.h app/grade/explain_evasion.c
 libapp_a_SOURCES += app/grade/explain_doubt.h app/grade/explain_doubt.c
 libapp_a_SOURCES += app/grade/explain_stance.h app/grade/explain_stance.c
 libapp_a_SOURCES += app/grade/explain.h app/grade/explain.c app/grade/explain_parts.h
-libapp_a_SOURCES += app/grade/explain_examples.c app/grade/explain_verdict.c
+libapp_a_SOURCES += app/grade/explain_examples.c app/grade/explain_training.c app/grade/explain_verdict.c
 libapp_a_SOURCES += app/grade/explain_feedback.c app/grade/explain_follow_up.c
 
 check_PROGRAMS += tests/explain/suite
