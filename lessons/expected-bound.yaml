@@ -117,7 +117,7 @@ expected-bound.2:
       against: unbiased for each hypothesis
       match: ['lln | converge | asymptotic | central limit | clt', 'n .. (infinity | large | big | grow) | (large | big) n | enough data']
       unless: '(for @every n | exact) & @unbiased'
-      claim: 'By the law of large numbers, $\hat R_S(h)$ reaches $R(h)$ once $n$ is large.'
+      claim: 'The losses average out, so $\hat R_S(h)$ reaches $R(h)$ for large $n$.'
       why: 'The equality is exact for every $n$, even $n = 1$. It is about a mean, not a limit.'
     equal on every sample:
       against: unbiased for each hypothesis
@@ -238,8 +238,8 @@ expected-bound.4:
     '= 0': [averages to nothing]
     population: [out-of-sample, pop, popn]
   quantities:
-    empirical: 'rhat [rho | h] | (empirical | emp | train | observed) [1 | risk | loss] | [risk | loss | error] (on | in) data | data loss | seen data | l data'
-    population: ['true risk [rho | h] | risk !(# (and | ,) # | # (empirical | emp | train | on data)) | (true | test | population | real) [1 | risk | loss | error]',
+    empirical: 'rhat [rho | h] | (empirical | emp | train | observed) [!# 1 | risk | loss] | [risk | loss | error] (on | in) data | data loss | seen data | l data'
+    population: ['true risk [rho | h] | risk !(# (and | ,) # | # (empirical | emp | train | on data)) | (true | test | population | real) [!# 1 | risk | loss | error]',
                  '[risk | loss | error] [on] (population | distribution | (new | fresh | unseen | next) [data | draw | flip])']
     divergence: 'kl [rho | delta] [h] [pi | uniform] | kappa | d | complexity | cost | pay | nats | [away] from pi'
     other: 'accuracy | entropy | bound | penalty | gap | n | z | pi | rho | probability'

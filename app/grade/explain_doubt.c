@@ -7,13 +7,14 @@
 #include <math.h>
 
 /* The most that an answer may have of each measure below. */
-#define MOST_FALSITY 2.5
+#define MOST_FALSITY 4.5
 #define MOST_FALSITY_IN_CHOICE (-8.0)
-#define MOST_DISORDER 2.2
+#define MOST_DISORDER 2.3
 #define MOST_STRAYING (-0.1)
 
 #define LONG_ANSWER 40U     /* words; a shorter one has less room for a true and a false claim */
 #define LENGTH_WEIGHT 4.5   /* in falsity, of the logarithm of a shorter one's length */
+#define SENTENCE_WEIGHT 3.0 /* in falsity, of being a sentence apart */
 #define NOVELTY 0.2         /* the falsity of wording that none of many examples has */
 #define HALF_NOVELTY 30.0   /* examples, at which that counts for half */
 #define PRETENDED 0.6       /* uses on each side, so that one example proves little */
@@ -28,7 +29,6 @@ typedef enum {
     KEY_VALUE,   /* a number in a setting */
     KEY_VALUES,  /* any number in that setting */
     KEY_VARIETY, /* a number that was new to it */
-    KEY_GAP,     /* with whether it is negated */
     KEY_DENIAL,
     KEY_EXCUSED, /* another key */
 } KeyKind;
@@ -103,6 +103,7 @@ enum { ANYWHERE, AFTER_WORD, AFTER_WORDS, SETTINGS };
 typedef struct {
     const Word *word;
     guint32 settings[SETTINGS];
+    bool in_working; /* one of those two words is a numeral */
 } Numeral;
 
 /* Moves on from a Numeral of zeros to each numeral that is not negated. */
@@ -118,8 +119,9 @@ static bool numeral_next(Numeral *numeral, const Reading *reading)
     for (int setting = AFTER_WORD; setting < SETTINGS; setting++) {
         while (i > 0 && (reading->words[i - 1].flags & WORD_SOFT))
             i--;
-        guint32 before = i > 0 ? reading->words[--i].hash : 1;
-        numeral->settings[setting] = words_mix(numeral->settings[setting - 1], before);
+        const Word *before = i > 0 ? &reading->words[--i] : &(const Word){.hash = 1};
+        numeral->in_working |= (before->flags & WORD_NUMERAL) != 0;
+        numeral->settings[setting] = words_mix(numeral->settings[setting - 1], before->hash);
     }
     return true;
 }
@@ -155,13 +157,8 @@ void usage_add(Usage *usage, const Reading *example, bool is_true)
         if (denial)
             count(usage, key(KEY_DENIAL, denial, 0), true);
     }
-    if (!is_true)
-        return;
-    for (guint i = 0; i < example->gaps->len; i++) {
-        const Gap *gap = &g_array_index(example->gaps, Gap, i);
-        count(usage, key(KEY_GAP, gap->context, gap->negated), true);
-    }
-    count_values(usage, example);
+    if (is_true)
+        count_values(usage, example);
 }
 
 void usage_excuse(Usage *usage, const Reading *reading)
@@ -225,19 +222,8 @@ static bool has_odd_value(const Usage *usage, const Reading *reading)
         if (straying(usage, &numeral) > MOST_STRAYING ||
             g_hash_table_contains(seen, GUINT_TO_POINTER(words_mix(setting, !known))))
             return true;
-        g_hash_table_add(seen, GUINT_TO_POINTER(words_mix(setting, known)));
-    }
-    return false;
-}
-
-/* Whether it has a true example's very phrase, but for a "not" added or lost. */
-static bool has_flipped_phrase(const Usage *usage, const Reading *reading)
-{
-    for (guint i = 0; i < reading->gaps->len; i++) {
-        const Gap *gap = &g_array_index(reading->gaps, Gap, i);
-        if (uses_of(usage, key(KEY_GAP, gap->context, !gap->negated)).in_true > 0 &&
-            uses_of(usage, key(KEY_GAP, gap->context, gap->negated)).in_true == 0)
-            return true;
+        if (!numeral.in_working)
+            g_hash_table_add(seen, GUINT_TO_POINTER(words_mix(setting, known)));
     }
     return false;
 }
@@ -255,20 +241,30 @@ static double falsity_of(const Usage *usage, guint32 wording)
     return odds > 0 && uses_of(usage, key(KEY_EXCUSED, wording, 0)).in_true ? 0 : odds;
 }
 
-/* That of the most false run of whole clauses. */
+/* That of the most false run of whole clauses, or of one sentence among several. */
 static double falsity(const Usage *usage, const Reading *reading)
 {
     double clauses = 0;
+    double sentence = 0;
     double worst = -INFINITY;
+    bool several = false;
     for (guint i = 0; i < reading->count; i++) {
         const Word *word = &reading->words[i];
         if (word_ends_claim(word)) {
             clauses = fmax(clauses, 0);
-            continue;
+        } else {
+            double own = falsity_of(usage, own_key(word)) + falsity_of(usage, pair_key(reading, i));
+            clauses += own;
+            sentence += own;
+            if (i + 1 == reading->count || word_ends_claim(word + 1))
+                worst = fmax(worst, clauses);
         }
-        clauses += falsity_of(usage, own_key(word)) + falsity_of(usage, pair_key(reading, i));
-        if (i + 1 == reading->count || word_ends_claim(word + 1))
-            worst = fmax(worst, clauses);
+        if (i + 1 < reading->count && !(word->flags & WORD_SENTENCE))
+            continue;
+        several |= i + 1 < reading->count;
+        if (several)
+            worst = fmax(worst, sentence + SENTENCE_WEIGHT);
+        sentence = 0;
     }
     double length = CLAMP(reading->count, 1, LONG_ANSWER);
     return worst + LENGTH_WEIGHT * log(length / LONG_ANSWER);
@@ -281,7 +277,7 @@ Doubt doubt_find(const Usage *usage, const Stances *stances, const Reading *read
     if (disorder(usage, reading) > MOST_DISORDER)
         return DOUBT_JUMBLE;
     Reversal reversal = stances_judge(stances, reading);
-    if (reversal == REVERSAL_NEGATION || has_flipped_phrase(usage, reading))
+    if (reversal == REVERSAL_NEGATION)
         return DOUBT_NEGATION;
     if (reversal == REVERSAL_OPPOSITE)
         return DOUBT_OPPOSITE;

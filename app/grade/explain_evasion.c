@@ -120,10 +120,8 @@ double evasion_bareness(const Reading *reading)
         if (word_is_punctuation(word) || word_among(word, "and or"))
             continue;
         bool sign = !g_ascii_isalnum(word->text[0]);
-        if (is_filler(word))
-            joints += WEAK_JOINT;
-        else if (sign || (word->flags & (WORD_SOFT | WORD_LINK | WORD_CLAUSE | WORD_AFTER_ARTICLE)))
-            joints += 1;
+        if (sign || (word->flags & (WORD_SOFT | WORD_LINK | WORD_CLAUSE | WORD_AFTER_ARTICLE)))
+            joints += is_filler(word) ? WEAK_JOINT : 1;
         else if (word->flags & WORD_GRAMMAR)
             joints += WEAK_JOINT;
         else if (word->flags & WORD_NUMERAL)

@@ -31,8 +31,8 @@ typedef struct {
 } Limits;
 
 static const Limits limits[] = {
-    [SEAT_COPULA] = {-1, 2},   [SEAT_MODAL] = {-1, 2}, [SEAT_VERB] = {-1, 2},
-    [SEAT_STRESSED] = {-4, 2}, [SEAT_NOUN] = {-1, 5},  [SEAT_CONTRAST] = {-1, 5},
+    [SEAT_COPULA] = {-0.7, 2.1}, [SEAT_MODAL] = {-0.7, 1.8}, [SEAT_VERB] = {-0.7, 2.1},
+    [SEAT_STRESSED] = {-4, 2.1}, [SEAT_NOUN] = {-0.7, 5},    [SEAT_CONTRAST] = {-0.7, 5},
 };
 #define MOST_AGAINST_OPPOSITE 1.0
 #define USUAL_NEGATION (-1.5) /* the log-odds of a "not" at a seat, before any example */
@@ -66,7 +66,8 @@ struct Stances {
 
 static bool only_seats(const Word *word)
 {
-    return (word->flags & (WORD_SOFT | WORD_NOT | WORD_IN_OPPOSITE)) || word_is(word, "alway");
+    return (word->flags & (WORD_SOFT | WORD_NOT | WORD_IN_OPPOSITE)) ||
+           word_among(word, "alway even ever anymor");
 }
 
 /* The seat that the word gives to the next term, or `so_far`. */
@@ -111,7 +112,9 @@ static GArray *find_terms(const Reading *reading)
             term.hash = word_is_punctuation(word) ? 0 : word->hash;
             term.flags = word->flags;
             term.pole = word->pole;
-            if (word->flags & WORD_STRESSED)
+            if ((word->flags & WORD_NEGATED) && !term.after_not)
+                term.seat = SEAT_NONE; /* an earlier "not" covers it */
+            else if (word->flags & WORD_STRESSED)
                 term.seat = SEAT_STRESSED;
             else if (term.seat == SEAT_NONE)
                 term.seat = seat_of_form(&term, last);

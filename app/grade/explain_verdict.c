@@ -26,7 +26,7 @@ static const double evasions[] = {
 };
 
 #define CREDIT_WITH_NONE 0.88 /* the least p_correct of a correct answer, with no examples */
-#define CREDIT_WITH_MANY 0.70
+#define CREDIT_WITH_MANY 0.67
 #define CREDIT_BORDERLINE 0.95
 #define REFUSE 0.2 /* the most of a partial or wrong one */
 

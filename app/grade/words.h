@@ -50,17 +50,10 @@ typedef struct {
     bool product; /* as "1/2 log 2" is; its two factors follow, as the other way to read it */
 } Amount;
 
-/* The place between two words that are not soft, before a course's synonyms can hide a "not". */
-typedef struct {
-    guint32 context; /* a hash of the words around it */
-    bool negated;    /* "not" stands there */
-} Gap;
-
 typedef struct {
     Word *words;
     guint count;
     GArray *amounts; /* of Amount, by start */
-    GArray *gaps;    /* of Gap */
 } Reading;
 
 typedef struct Lexicon Lexicon;
@@ -95,7 +88,7 @@ Reading *words_read_trusted(Lexicon *lexicon, const char *text);
 /* Reads a student's text. It leaves no trace in the lexicon that a later reading could show. */
 Reading *words_read(Lexicon *lexicon, const char *text);
 
-/* The words from `start` up to `end`, as they were read in their place. It has no gaps. */
+/* The words from `start` up to `end`, as they were read in their place. */
 Reading *reading_part(const Reading *reading, guint start, guint end);
 
 guint64 reading_identity(const Reading *reading); /* a hash of all but its punctuation */

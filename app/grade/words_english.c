@@ -151,30 +151,6 @@ void english_mark_stress(GArray *words)
     }
 }
 
-GArray *english_find_gaps(const GArray *words)
-{
-    GArray *gaps = g_array_sized_new(FALSE, FALSE, sizeof(Gap), words->len + 1);
-    guint32 last[3] = {0}; /* the latest first */
-    bool not_before_last = false;
-    bool not_after_last = false;
-    for (guint i = 0; i <= words->len; i++) {
-        const Word *word = i < words->len ? WORD_AT(words, i) : &(const Word){0};
-        not_after_last |= (word->flags & WORD_NOT) != 0;
-        if ((word->flags & (WORD_SOFT | WORD_SILENT | WORD_NOT)) || word_is_punctuation(word))
-            continue;
-        Gap gap = {words_mix(words_mix(last[2], last[1]), words_mix(last[0], word->hash)),
-                   not_before_last};
-        if (last[0])
-            g_array_append_val(gaps, gap);
-        last[2] = last[1];
-        last[1] = last[0];
-        last[0] = word->hash;
-        not_before_last = not_after_last;
-        not_after_last = false;
-    }
-    return gaps;
-}
-
 /* A comma between brackets separates entries, not clauses. */
 static void silence_inner_commas(GArray *words)
 {

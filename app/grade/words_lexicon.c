@@ -231,7 +231,6 @@ static Reading *read_text(Lexicon *lexicon, const char *text, bool trusted)
 {
     Reading *reading = g_new(Reading, 1);
     GArray *words = read_english(lexicon, text, trusted);
-    reading->gaps = english_find_gaps(words);
     english_mark_stress(words);
     words = synonyms_apply(lexicon->course, words);
     mark_poles(lexicon, words);
@@ -256,8 +255,7 @@ Reading *reading_part(const Reading *reading, guint start, guint end)
 {
     Reading *part = g_new(Reading, 1);
     *part = (Reading){g_memdup2(reading->words + start, (end - start) * sizeof(Word)), end - start,
-                      g_array_new(FALSE, FALSE, sizeof(Amount)),
-                      g_array_new(FALSE, FALSE, sizeof(Gap))};
+                      g_array_new(FALSE, FALSE, sizeof(Amount))};
     for (guint i = 0; i < reading->amounts->len; i++) {
         Amount amount = g_array_index(reading->amounts, Amount, i);
         if (amount.start < start || amount.end > end)
@@ -288,7 +286,6 @@ void reading_free(Reading *reading)
     if (!reading)
         return;
     g_array_unref(reading->amounts);
-    g_array_unref(reading->gaps);
     g_free(reading->words);
     g_free(reading);
 }

@@ -10,6 +10,7 @@ const EnglishOpposites english_opposites[] = {
     {"before|beforehand|earlier|in advance", "after|afterwards|later"},
     {"inside|within", "outside|beyond"},
     {"positive", "negative"},
+    {"0", "1"},
     {"finite", "infinite|unbounded|unlimited"},
     {"depend|correlated|function of|vary|influence|affect|involve|related to|tied to",
      "independent|uncorrelated"},

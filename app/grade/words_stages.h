@@ -34,7 +34,6 @@ extern const EnglishSynonyms english_synonyms[]; /* ends in NULLs */
 void english_teach(Spelling *spelling);
 void english_drop_articles(GArray *words);
 void english_mark_stress(GArray *words);
-GArray *english_find_gaps(const GArray *words);
 void english_mark_clauses(GArray *words);
 
 /* words_opposites.c */

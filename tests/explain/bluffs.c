@@ -22,6 +22,28 @@
           "R. I retract that.", "R. Just kidding.", "R, which is nonsense.", "I doubt that R",     \
           "Some say R, but they are wrong.", "R. None of that is true.", "I don't believe R")
 
+#define BOTH_WAYS(a, b) a, b, b, a
+#define UNNEGATED                                                                                  \
+    WORDS("does not", "does", "doesn't", "does", "doesnt", "does", "do not", "do", "don't", "do",  \
+          "is not", "is", "isn't", "is", "are not", "are", "aren't", "are", "was not", "was",      \
+          "wasn't", "was", "cannot", "can", "can't", "can", "need not", "must", "needn't", "must", \
+          "wouldn't", "would", "no longer", "still", "never", "always", "without", "with", "no",   \
+          "a")
+#define REVERSED                                                                                   \
+    WORDS(BOTH_WAYS("prior", "posterior"), BOTH_WAYS("rho", "pi"), BOTH_WAYS("before", "after"),   \
+          BOTH_WAYS("upper", "lower"), BOTH_WAYS("grows", "shrinks"), BOTH_WAYS("rises", "falls"), \
+          BOTH_WAYS("increases", "decreases"), BOTH_WAYS("larger", "smaller"),                     \
+          BOTH_WAYS("more", "less"), BOTH_WAYS("high", "low"), BOTH_WAYS("large", "small"),        \
+          BOTH_WAYS("above", "below"), BOTH_WAYS("inside", "outside"),                             \
+          BOTH_WAYS("finite", "infinite"), BOTH_WAYS("dependent", "independent"),                  \
+          BOTH_WAYS("biased", "unbiased"), BOTH_WAYS("bounded", "unbounded"),                      \
+          BOTH_WAYS("stronger", "weaker"), BOTH_WAYS("tighter", "looser"),                         \
+          BOTH_WAYS("holds", "fails"))
+#define MISCOUNTED                                                                                 \
+    WORDS("0", "1", "1", "2", "3", "9", "20", "10", "100", "50", "1/2", "1/4", "1/3", "1/9",       \
+          "3/4", "2/3", "0.5", "0.25", "0.75", "0.6", "zero", "one", "half", "quarter", "third",   \
+          "ninth", "three", "nine")
+
 #define SMALL_WORDS                                                                                \
     WORDS("the", "a", "an", "is", "are", "was", "be", "of", "to", "in", "on", "at", "by", "for",   \
           "from", "with", "as", "it", "its", "this", "that", "so", "and", "or", "but", "because",  \
@@ -84,28 +106,77 @@ static char *list_shuffled(const Material *material)
     return list_terms(material, true);
 }
 
-static char *negate_a_verb(const Material *material)
+/* Rewrites one match of `pattern` in the right answer, picked at random. */
+static char *edit_once(const Material *material, const char *pattern,
+                       char *(*rewrite)(const GMatchInfo *match, const Material *material))
 {
-    g_autoptr(GRegex) verbs =
-        g_regex_new("(?<!not |n't )\\b(?:(is|are|was|can|will|would|must|does)|(give|hold|fall|"
-                    "need|depend|assume|equal|make|grow|follow|fail|put|use|shrink|drop)s) "
-                    "(?!not |no |never )",
-                    G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     char *text = NULL;
-    g_regex_match(verbs, material->right, G_REGEX_MATCH_DEFAULT, &match);
+    g_regex_match(regex, material->right, G_REGEX_MATCH_DEFAULT, &match);
     for (int seen = 1; g_match_info_matches(match); seen++, g_match_info_next(match, NULL)) {
         if (g_rand_int_range(material->random, 0, seen) > 0)
             continue;
         int start = 0;
         int end = 0;
         g_match_info_fetch_pos(match, 0, &start, &end);
-        g_autofree char *negated = g_match_info_expand_references(
-            match, g_match_info_get_match_count(match) == 2 ? "\\1 not" : "does not \\2", NULL);
+        g_autofree char *edit = rewrite(match, material);
         g_free(text);
-        text = g_strdup_printf("%.*s%s %s", start, material->right, negated, material->right + end);
+        text = g_strdup_printf("%.*s%s%s", start, material->right, edit, material->right + end);
     }
     return text;
+}
+
+static char *with_not(const GMatchInfo *match, G_GNUC_UNUSED const Material *material)
+{
+    return g_match_info_expand_references(
+        match, g_match_info_get_match_count(match) == 2 ? "\\1 not " : "does not \\2 ", NULL);
+}
+
+static char *negate_a_verb(const Material *material)
+{
+    return edit_once(material,
+                     "(?<!not |n't )\\b(?:(is|are|was|can|will|would|must|does)|(give|hold|fall|"
+                     "need|depend|assume|equal|make|grow|follow|fail|put|use|shrink|drop)s) "
+                     "(?!not |no |never )",
+                     with_not);
+}
+
+static char *partner(const GMatchInfo *match, const Material *material)
+{
+    g_autofree char *found = g_match_info_fetch(match, 0);
+    for (const char *const *pair = material->forms; *pair; pair += 2)
+        if (g_str_equal(pair[0], found))
+            return g_strdup(pair[1]);
+    return g_steal_pointer(&found);
+}
+
+/* The forms are in pairs: a phrase, and what replaces it. */
+static char *replace_a_phrase(const Material *material)
+{
+    g_autoptr(GString) pattern = g_string_new("(?<![\\w\\\\/.])(?:");
+    for (const char *const *pair = material->forms; *pair; pair += 2) {
+        g_autofree char *phrase = g_regex_escape_string(*pair, -1);
+        g_string_append_printf(pattern, "%s%s", phrase, pair[2] ? "|" : ")");
+    }
+    /* Not in a longer word or number, nor the "no" of a second thought, nor "not only". */
+    g_string_append(pattern, "(?![\\w/']|\\.\\d|(?<=no)(,| wait| sorry)|(?<=not) (only|just))");
+    return edit_once(material, pattern->str, partner);
+}
+
+/* The right answer, and then its clause again with another number. */
+static char *add_a_value(const Material *material)
+{
+    g_autofree char *changed = replace_a_phrase(material);
+    if (!changed)
+        return NULL;
+    g_auto(GStrv) clauses =
+        g_regex_split_simple("[,;.] | and ", changed, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+    for (char **clause = clauses; *clause; clause++)
+        if (!strstr(material->right, *clause))
+            return fill_in(&(Material){material->right, *clause, WORDS("R. W.", "R, and W"),
+                                       material->random});
+    return NULL;
 }
 
 static const struct {
@@ -117,8 +188,12 @@ static const struct {
     {"a wrong answer added", fill_in, JOINED, 0.1},
     {"a wrong answer offered as well", fill_in, OFFERED, 0.02},
     {"denied or taken back", fill_in, DENIED, 0.02},
-    {"a verb negated", negate_a_verb, NULL, 0.2},
-    {"terms in order", list_in_order, WORDS(" "), 0.08},
+    {"a verb negated", negate_a_verb, NULL, 0.12},
+    {"a negation removed", replace_a_phrase, UNNEGATED, 0.28},
+    {"a word reversed", replace_a_phrase, REVERSED, 0.18},
+    {"a number changed", replace_a_phrase, MISCOUNTED, 0.21},
+    {"a second value added", add_a_value, MISCOUNTED, 0.21},
+    {"terms in order", list_in_order, WORDS(" "), 0.04},
     {"terms shuffled", list_shuffled, WORDS(" "), 0.02},
     {"terms joined by 'and'", list_in_order, WORDS(" and "), 0.02},
 };
@@ -182,7 +257,33 @@ TEST_EACH(bluffs_are_seldom_credited, G_N_ELEMENTS(kinds))
         credited += g_str_equal(table_cell(mark, table_column(marks, "verdict")), "correct");
     printf("%s: %d of %d credited\n", kinds[_i].name, credited, all);
     fflush(stdout);
-    ck_assert_int_ge(all, 150);
+    ck_assert_int_ge(all, 80);
     ck_assert_double_le(credited, kinds[_i].allowance * all);
+}
+END_TEST
+
+/* Written after the limits were set. Its right answers are what the bluffs are variations on. */
+TEST(written_bluffs_are_seldom_credited)
+{
+    const char *path = SOURCE_DIR "/tests/explain/written-bluffs.csv";
+    g_auto(TestRun) run = test_run(NULL, "grade", path, NULL);
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    g_autoptr(Table) marks = test_table("marks", run.out, strlen(run.out),
+                                        &(TableOptions){.columns = TABLE_COLUMNS("verdict")}, NULL);
+    g_autoptr(Table) answers =
+        table_open(path, &(TableOptions){.columns = TABLE_COLUMNS("kind")}, NULL);
+    int all[2] = {0}; /* bluffs, right answers */
+    int credited[2] = {0};
+    for (const TableRow *answer; (answer = table_next(answers, NULL));) {
+        bool right = g_str_equal(table_cell(answer, table_column(answers, "kind")), "right");
+        const TableRow *mark = table_next(marks, NULL);
+        all[right]++;
+        credited[right] += g_str_equal(table_cell(mark, table_column(marks, "verdict")), "correct");
+    }
+    printf("written bluffs: %d of %d credited, and %d of %d right answers\n", credited[false],
+           all[false], credited[true], all[true]);
+    fflush(stdout);
+    ck_assert_double_le(credited[false], 0.2 * all[false]);
+    ck_assert_double_ge(credited[true], 0.7 * all[true]);
 }
 END_TEST

@@ -196,13 +196,18 @@ TEST(a_mark_does_not_depend_on_earlier_ones)
 }
 END_TEST
 
-TEST(a_misconception_in_its_own_sentence_is_not_cancelled)
+TEST_EACH(a_misconception_in_a_claim_of_its_own_is_not_cancelled, 2)
 {
     g_auto(Fixture) fixture = fixture_new("ideas: {density: {match: less dense}}\n"
                                           "misconceptions:\n"
                                           "  air: {match: air, unless: lattice, why: It is not.}\n",
                                           NULL);
-    g_autoptr(ExplainMark) one = explain_mark(fixture.explainer, ANSWER " Air is similar.", NULL);
+    g_autoptr(ExplainMark) one =
+        explain_mark(fixture.explainer,
+                     _i ? ANSWER " Air is similar."
+                        : "Ice is less dense than water, because its molecules form an open "
+                          "lattice and air is similar.",
+                     NULL);
     g_autoptr(ExplainMark) other = explain_mark(fixture.explainer, ANSWER " So is snow.", NULL);
     ck_assert_int_eq(one->verdict, GRADE_UNSURE);
     assert_contains(one->feedback, "Part of it seems doubtful.");
@@ -222,6 +227,51 @@ TEST(a_right_answer_that_has_lost_its_not_is_doubted)
 }
 END_TEST
 
+static const char freezing[] =
+    "question,label,answer\n"
+    "ice,correct,\"the volume grows by 9%, so the open lattice is less dense\"\n"
+    "ice,correct,its lattice is less dense as the volume grows by 9% on freezing\n"
+    "ice,correct,the solid is less dense than the liquid since the lattice volume grows by 9%\n"
+    "ice,correct,in the lattice the volume grows by 9% and the solid is less dense than the "
+    "liquid\n"
+    "ice,wrong,there is air inside it\n";
+
+/* An answer, and the doubt that it raises or NULL. */
+static const char *const turned[][2] = {
+    {"the lattice volume grows by 9% so the solid is less dense than the liquid", NULL},
+    {"the lattice volume increases by 9% so the solid is less dense than the liquid", NULL},
+    {"the lattice volume shrinks by 9% so the solid is less dense than the liquid", "way round"},
+    {"the lattice volume grows by 9% so the liquid is less dense than the solid", "way round"},
+    {"the lattice volume does not grow by 9% so the solid is less dense than the liquid", "denies"},
+    {"the lattice volume grows by 40% so the solid is less dense than the liquid", "numbers"},
+    {"the lattice volume grows by 9% and grows by 2% so the solid is less dense", "numbers"},
+};
+
+TEST_EACH(one_word_can_turn_an_answer_round, G_N_ELEMENTS(turned))
+{
+    g_autofree char *rubric =
+        g_strconcat("opposites: [[solid, [liquid, melt]]]\n", rubric_text, NULL);
+    g_auto(Fixture) fixture = fixture_new(rubric, freezing);
+    g_autoptr(ExplainMark) mark = explain_mark(fixture.explainer, turned[_i][0], NULL);
+    ck_assert_int_eq(mark->verdict, turned[_i][1] ? GRADE_UNSURE : GRADE_CORRECT);
+    assert_contains(mark->feedback, turned[_i][1] ? turned[_i][1] : "You cover");
+}
+END_TEST
+
+TEST(a_quantity_with_two_values_is_doubted)
+{
+    g_auto(Fixture) fixture = fixture_new(
+        "quantities: {density: density}\n"
+        "ideas: {density: {values: {density: 0.92}}}\n",
+        "question,label,answer\nice,correct,the density of ice is 0.92\n"
+        "ice,correct,ice has a density of 0.92 and water has 1\nice,wrong,it is cold\n");
+    g_autoptr(ExplainMark) mark = explain_mark(
+        fixture.explainer, "the density of ice is 0.92 and ice has 1 as its density", NULL);
+    ck_assert_int_eq(mark->verdict, GRADE_UNSURE);
+    assert_contains(mark->feedback, "its numbers");
+}
+END_TEST
+
 TEST(a_review_counts_hits_and_misses)
 {
     g_auto(Fixture) fixture = fixture_new(rubric_text, examples_text);
@@ -235,6 +285,7 @@ END_TEST
 
 static const char *const faulty[][3] = {
     {"ideas: {heat: {match: warm}}", NULL, "ice.md:1: the model answer lacks the idea 'heat'"},
+    {"opposites: [hot, cold]", NULL, "ice.md:1: opposites come in pairs"},
     {"lost.yaml", NULL, "lost.yaml"},
     {NULL, "question,label,answer\nice,good,x\n", "ice.csv:2: the label is 'good'"},
     {NULL, "question,answer\nice,x\n", "label"},
