@@ -20,6 +20,7 @@ PKG_CHECK_MODULES([TEST], [check vterm], [],
                   [AC_MSG_WARN([make check needs Check and libvterm])])
 
 AC_SEARCH_LIBS([exp], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 
 # Loading all of GSL and of the stemmers takes a megabyte of memory and much of the start-up, and
 # little of either is used.

@@ -7,7 +7,7 @@
 #include "engine/expr/tree.h"
 #include "engine/info/info.h"
 
-enum { HASH_SAMPLE = 64, HUGE_PAGE = 2 << 20 };
+enum { HASH_SAMPLE = 64, CACHE_LINE = 64, LONG = 64, HUGE_PAGE = 2 << 20 };
 
 enum { KNOWN_FINITE = 1, KNOWN_DISTRIBUTION = 2 };
 
@@ -21,16 +21,19 @@ static void ask_for_huge_pages(char *block G_GNUC_UNUSED, size_t size G_GNUC_UNU
 #endif
 }
 
-/* The entries share one block with the header. */
+/* The entries share one block with the header. Long ones start a cache line, as a vector load that
+ * straddles two is slower. */
 static Value *allocate(ValueKind kind, size_t rows, size_t columns, const double *data)
 {
     const size_t count = rows * columns;
-    Value *value = g_malloc(sizeof(Value) + count * sizeof(double));
+    const size_t alignment = count >= LONG ? CACHE_LINE : sizeof(double);
+    Value *value = g_malloc(sizeof(Value) + alignment - sizeof(double) + count * sizeof(double));
     ask_for_huge_pages((char *)value, count * sizeof(double));
     *value = (Value){.kind = kind, .references = 1, .count = count, .rows = rows};
     value->columns = columns;
     if (kind == VALUE_VECTOR || kind == VALUE_MATRIX)
-        value->data = (double *)(value + 1);
+        value->data =
+            (double *)(value + 1) + (-(uintptr_t)(value + 1) & (alignment - 1)) / sizeof(double);
     if (data && value->data)
         memcpy(value->data, data, count * sizeof(double));
     return value;

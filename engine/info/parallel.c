@@ -1,5 +1,7 @@
 #include "engine/info/parallel.h"
 
+#include <pthread.h>
+#include <sched.h>
 #include <stdatomic.h>
 
 #include <glib.h>
@@ -22,6 +24,7 @@ typedef struct {
     void *data;
     size_t count, handful;
     atomic_size_t taken, done;
+    cpu_set_t cores; /* that the caller may use */
     GMutex lock;
     GCond finished;
 } Queue;
@@ -47,11 +50,32 @@ static void work(Queue *queue)
     }
 }
 
-static gpointer help(gpointer queue)
+static void *help(void *data)
 {
+    Queue *queue = data;
+    sched_setaffinity(0, sizeof queue->cores, &queue->cores);
     work(queue);
     g_atomic_rc_box_release_full(queue, clear_queue);
     return NULL;
+}
+
+/* A new thread may be queued behind its maker for longer than the work takes, so it is started on
+ * another core. Once it runs, it may move again. */
+static void start_helper(Queue *queue)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+#ifdef __GLIBC__
+    cpu_set_t others = queue->cores;
+    CPU_CLR((size_t)sched_getcpu(), &others);
+    if (CPU_COUNT(&others) > 0)
+        pthread_attr_setaffinity_np(&attributes, sizeof others, &others);
+#endif
+    pthread_t thread;
+    if (pthread_create(&thread, &attributes, help, g_atomic_rc_box_acquire(queue)) != 0)
+        g_atomic_rc_box_release(queue);
+    pthread_attr_destroy(&attributes);
 }
 
 static void await(Queue *queue)
@@ -74,13 +98,10 @@ void parallel_run(size_t count, unsigned threads, void (*task)(size_t index, voi
     *queue = (Queue){task, data, count, .handful = count / team / HANDFULS + 1};
     g_mutex_init(&queue->lock);
     g_cond_init(&queue->finished);
-    for (size_t member = 1; member < team; member++) {
-        GThread *helper = g_thread_try_new(NULL, help, g_atomic_rc_box_acquire(queue), NULL);
-        if (helper)
-            g_thread_unref(helper);
-        else
-            g_atomic_rc_box_release(queue);
-    }
+    if (team > 1)
+        sched_getaffinity(0, sizeof queue->cores, &queue->cores);
+    for (size_t member = 1; member < team; member++)
+        start_helper(queue);
     work(queue);
     await(queue);
     g_atomic_rc_box_release_full(queue, clear_queue);
