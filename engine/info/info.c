@@ -3,9 +3,6 @@
 #include "engine/info/excess.h"
 #include "engine/info/sums.h"
 
-/* Below this total, weights that matter may have underflowed. */
-#define FAINT_MASS 1e-20
-
 /* A difference that keeps this share of its terms has lost three bits at most. */
 #define LITTLE_CANCELS 0.125
 
@@ -98,21 +95,23 @@ static Mass weigh_in_logs(const double *p, const double *g, double top, size_t c
         if (weights)
             weights[i] = (double)weight;
     }
+    for (size_t i = 0; weights && i < count; i++)
+        weights[i] /= (double)sum;
     return (Mass){(double)(top + shift), (double)sum};
 }
 
-/* The mass of p exp(g), whose terms go to `weights` unless that is NULL. The shift is infinite if
+/* The mass of p exp(g), whose shares go to `weights` unless that is NULL. The shift is infinite if
  * the mass is 0 or infinite. No shift is both quickest and most accurate, so it is tried first. */
 static Mass weigh(const double *p, const double *g, size_t count, double *weights)
 {
     Mass mass = {0, sum_weights(p, g, count, 0, weights)};
-    if (isfinite(mass.sum) && mass.sum >= FAINT_MASS)
+    if (sum_is_sound(mass.sum))
         return mass;
     const double top = supported_max(p, g, count);
     if (isinf(top))
         return (Mass){top, 1};
     mass = (Mass){top, sum_weights(p, g, count, top, weights)};
-    return mass.sum >= FAINT_MASS ? mass : weigh_in_logs(p, g, top, count, weights);
+    return sum_is_sound(mass.sum) ? mass : weigh_in_logs(p, g, top, count, weights);
 }
 
 double info_logmgf(const double *p, const double *g, size_t count)
@@ -137,11 +136,8 @@ double info_logsumexp(const double *x, size_t count)
 bool info_tilt(const double *p, const double *g, size_t count, double *tilt, GError **error)
 {
     const Mass mass = weigh(p, g, count, tilt);
-    if (!info_require(isfinite(mass.shift), "a tilt needs E[exp g] to be positive and finite",
-                      exp(mass.shift), error))
-        return false;
-    sum_divide(tilt, count, mass.sum);
-    return true;
+    return info_require(isfinite(mass.shift), "a tilt needs E[exp g] to be positive and finite",
+                        exp(mass.shift), error);
 }
 
 bool info_gibbs(const double *prior, const double *risks, double beta, size_t count,
@@ -178,15 +174,13 @@ bool info_change_of_measure(const double *rho, const double *pi, const double *g
 {
     /* Where one pass is not enough for a part, its own function takes over. */
     const ChangeSums sums = sum_change(rho, pi, g, count, tilt);
-    const bool weighed = isfinite(sums.mass) && sums.mass >= FAINT_MASS;
+    const bool weighed = sum_is_sound(sums.mass);
     parts->expect = sums.products;
     parts->kl = isfinite(sums.excess) ? sums.excess : info_kl(rho, pi, count);
     if (!weighed || fabs(sums.growth) < LITTLE_CANCELS)
         parts->logmgf = info_logmgf(pi, g, count);
     else
         parts->logmgf = sums.growth > -0.5 ? log1p(sums.growth) : log(sums.mass);
-    if (weighed)
-        sum_divide(tilt, count, sums.mass);
     const bool tilted = weighed || info_tilt(pi, g, count, tilt, error);
 
     const double size = parts->kl + fabs(parts->logmgf) + fabs(parts->expect);

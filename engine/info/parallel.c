@@ -20,31 +20,47 @@ enum { BRIEF = 100 };
 
 /* Counted by reference: nobody waits for a thread that starts after the work is done. */
 typedef struct {
-    void (*task)(size_t index, void *data);
+    ParallelTask *tasks[2];
     void *data;
     size_t count, handful;
-    atomic_size_t taken, done;
-    cpu_set_t cores; /* that the caller may use */
+    size_t per_task, in_all;   /* handfuls */
+    atomic_size_t taken, done; /* likewise */
+    cpu_set_t cores;           /* that the caller may use */
     GMutex lock;
-    GCond finished;
+    GCond task_done;
 } Queue;
 
 static void clear_queue(gpointer data)
 {
     Queue *queue = data;
     g_mutex_clear(&queue->lock);
-    g_cond_clear(&queue->finished);
+    g_cond_clear(&queue->task_done);
+}
+
+static void await(Queue *queue, size_t handfuls)
+{
+    if (queue->done >= handfuls)
+        return;
+    const gint64 patience = g_get_monotonic_time() + BRIEF;
+    while (queue->done < handfuls && g_get_monotonic_time() < patience)
+        continue;
+    g_mutex_lock(&queue->lock);
+    while (queue->done < handfuls)
+        g_cond_wait(&queue->task_done, &queue->lock);
+    g_mutex_unlock(&queue->lock);
 }
 
 static void work(Queue *queue)
 {
-    for (size_t first; (first = atomic_fetch_add(&queue->taken, queue->handful)) < queue->count;) {
-        const size_t count = MIN(queue->handful, queue->count - first);
-        for (size_t index = first; index < first + count; index++)
-            queue->task(index, queue->data);
-        if (atomic_fetch_add(&queue->done, count) + count == queue->count) {
+    for (size_t turn; (turn = queue->taken++) < queue->in_all;) {
+        const size_t task = turn / queue->per_task;
+        const size_t first = turn % queue->per_task * queue->handful;
+        await(queue, task * queue->per_task);
+        for (size_t index = first; index < MIN(first + queue->handful, queue->count); index++)
+            queue->tasks[task](index, queue->data);
+        if (++queue->done % queue->per_task == 0) {
             g_mutex_lock(&queue->lock);
-            g_cond_signal(&queue->finished);
+            g_cond_broadcast(&queue->task_done);
             g_mutex_unlock(&queue->lock);
         }
     }
@@ -78,31 +94,27 @@ static void start_helper(Queue *queue)
     pthread_attr_destroy(&attributes);
 }
 
-static void await(Queue *queue)
-{
-    const gint64 patience = g_get_monotonic_time() + BRIEF;
-    while (queue->done < queue->count && g_get_monotonic_time() < patience)
-        continue;
-    g_mutex_lock(&queue->lock);
-    while (queue->done < queue->count)
-        g_cond_wait(&queue->finished, &queue->lock);
-    g_mutex_unlock(&queue->lock);
-}
-
 /* A thread that cannot be started leaves its share to the others. */
-void parallel_run(size_t count, unsigned threads, void (*task)(size_t index, void *data),
-                  void *data)
+void parallel_run_both(size_t count, unsigned threads, ParallelTask *first, ParallelTask *second,
+                       void *data)
 {
     const size_t team = MAX(1, MIN(MIN(threads, count), MOST_THREADS));
     Queue *queue = g_atomic_rc_box_new(Queue);
-    *queue = (Queue){task, data, count, .handful = count / team / HANDFULS + 1};
+    *queue = (Queue){{first, second}, data, count, .handful = count / team / HANDFULS + 1};
+    queue->per_task = (count + queue->handful - 1) / queue->handful;
+    queue->in_all = queue->per_task * (second ? 2 : 1);
     g_mutex_init(&queue->lock);
-    g_cond_init(&queue->finished);
+    g_cond_init(&queue->task_done);
     if (team > 1)
         sched_getaffinity(0, sizeof queue->cores, &queue->cores);
     for (size_t member = 1; member < team; member++)
         start_helper(queue);
     work(queue);
-    await(queue);
+    await(queue, queue->in_all);
     g_atomic_rc_box_release_full(queue, clear_queue);
+}
+
+void parallel_run(size_t count, unsigned threads, ParallelTask *task, void *data)
+{
+    parallel_run_both(count, threads, task, NULL, data);
 }

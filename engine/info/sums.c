@@ -10,7 +10,13 @@
 #include "engine/info/parallel.h"
 #include "engine/info/vector.h"
 
-enum { BLOCK = 1024, PART = 16 * BLOCK, PARTS_PER_THREAD = 8 };
+enum { BLOCK = 1024, LEAST_PART = 8 * BLOCK, MOST_PARTS = 128 };
+
+/* The fewest entries that repay a thread. */
+enum { LEAST_SHARE = 128 * BLOCK };
+
+/* Below this total, weights that matter may have underflowed. */
+#define FAINT_MASS 1e-20
 
 /* From this length, KL may take the textbook formula where that cannot cancel. */
 enum { LONG = 64 };
@@ -22,9 +28,9 @@ enum { MOST_SUMS = 4 };
 
 typedef struct {
     const double *a, *b, *c; /* c may be NULL */
-    double *out;             /* may be NULL */
+    double *out;             /* for weights, which end divided by the first sum; may be NULL */
     size_t count;
-    double level; /* a floor, shift or divisor */
+    double level; /* a floor or shift */
     double *more; /* for a kernel's sums after the first, which it returns; may be NULL */
 } Terms;
 
@@ -33,16 +39,17 @@ typedef double Kernel(const Terms *block);
 typedef struct {
     Kernel *kernel;
     Terms terms;
-    long double *totals; /* MOST_SUMS for each part */
+    size_t part, parts; /* the length of each, and how many */
+    long double totals[MOST_PARTS][MOST_SUMS];
 } Job;
 
 static void sum_part(size_t part, void *data)
 {
-    const Job *job = data;
+    Job *job = data;
     const Terms *all = &job->terms;
-    const size_t end = MIN((part + 1) * PART, all->count);
+    const size_t end = MIN((part + 1) * job->part, all->count);
     long double totals[MOST_SUMS] = {0};
-    for (size_t at = part * PART; at < end; at += BLOCK) {
+    for (size_t at = part * job->part; at < end; at += BLOCK) {
         double more[MOST_SUMS - 1] = {0};
         totals[0] += job->kernel(&(Terms){all->a + at, all->b + at, all->c ? all->c + at : NULL,
                                           all->out ? all->out + at : NULL, MIN(BLOCK, end - at),
@@ -50,33 +57,62 @@ static void sum_part(size_t part, void *data)
         for (size_t k = 1; all->more && k < MOST_SUMS; k++)
             totals[k] += more[k - 1];
     }
-    memcpy(job->totals + part * MOST_SUMS, totals, sizeof totals);
+    memcpy(job->totals[part], totals, sizeof totals);
 }
 
-static double add_parts(const long double *totals, size_t parts)
+static double add_parts(const Job *job, size_t k)
 {
     long double total = 0;
-    for (size_t part = 0; part < parts; part++)
-        total += totals[part * MOST_SUMS];
+    for (size_t part = 0; part < job->parts; part++)
+        total += job->totals[part][k];
     return (double)total;
 }
 
-static double sum_parts(Kernel *kernel, Terms terms)
+bool sum_is_sound(double mass)
 {
-    const size_t parts = (terms.count + PART - 1) / PART;
-    const size_t useful = parts / PARTS_PER_THREAD;
-    g_autofree long double *totals = g_new(long double, parts *MOST_SUMS);
-    parallel_run(parts, useful > 1 ? (unsigned)MIN(useful, g_get_num_processors()) : 1, sum_part,
-                 &(Job){kernel, terms, totals});
-    for (size_t k = 1; terms.more && k < MOST_SUMS; k++)
-        terms.more[k - 1] = add_parts(totals + k, parts);
-    return add_parts(totals, parts);
+    return isfinite(mass) && mass >= FAINT_MASS;
+}
+
+VECTOR_LOOPS static void normalise(double *weights, size_t count, double mass)
+{
+    if (!sum_is_sound(mass))
+        return;
+#pragma omp simd
+    for (size_t i = 0; i < count; i++)
+        weights[i] /= mass;
+}
+
+static void normalise_part(size_t part, void *data)
+{
+    const Job *job = data;
+    const size_t at = part * job->part;
+    normalise(job->terms.out + at, MIN(job->part, job->terms.count - at), add_parts(job, 0));
+}
+
+static double sum_parts(Kernel *kernel, const Terms *terms)
+{
+    Job job;
+    job.kernel = kernel;
+    job.terms = *terms;
+    job.part = MAX(LEAST_PART, (terms->count / MOST_PARTS / BLOCK + 1) * BLOCK);
+    job.parts = (terms->count + job.part - 1) / job.part;
+    const size_t useful = terms->count / LEAST_SHARE;
+    parallel_run_both(job.parts, useful > 1 ? (unsigned)MIN(useful, g_get_num_processors()) : 1,
+                      sum_part, terms->out ? normalise_part : NULL, &job);
+    for (size_t k = 1; terms->more && k < MOST_SUMS; k++)
+        terms->more[k - 1] = add_parts(&job, k);
+    return add_parts(&job, 0);
 }
 
 /* Inline, as a short vector takes less time than copying its terms would. */
 VECTOR_INLINE double sum_blocks(Kernel *kernel, const Terms *terms)
 {
-    return terms->count <= BLOCK ? kernel(terms) : sum_parts(kernel, *terms);
+    if (terms->count > BLOCK)
+        return sum_parts(kernel, terms);
+    const double sum = kernel(terms);
+    if (terms->out)
+        normalise(terms->out, terms->count, sum);
+    return sum;
 }
 
 VECTOR_LOOPS static double block_above(const Terms *block)
@@ -233,18 +269,19 @@ VECTOR_LOOPS static double block_change(const Terms *block)
         sum += t.a[i] * logs[i] - (t.a[i] - t.b[i]);
         rho_mass += t.a[i];
     }
-    memcpy(t.more, (const double[]){mass, growth, mean}, (MOST_SUMS - 1) * sizeof *t.more);
-    return mend_excess(&t, sum, rho_mass, logs);
+    const double more[MOST_SUMS - 1] = {mend_excess(&t, sum, rho_mass, logs), growth, mean};
+    memcpy(t.more, more, sizeof more);
+    return mass;
 }
 
 ChangeSums sum_change(const double *rho, const double *pi, const double *g, size_t count,
-                      double *weights)
+                      double *tilt)
 {
     double more[MOST_SUMS - 1];
-    const double kl = sum_blocks(
-        block_change,
-        &(Terms){.a = rho, .b = pi, .c = g, .out = weights, .count = count, .more = more});
-    return (ChangeSums){.excess = kl, .mass = more[0], .growth = more[1], .products = more[2]};
+    const double mass =
+        sum_blocks(block_change,
+                   &(Terms){.a = rho, .b = pi, .c = g, .out = tilt, .count = count, .more = more});
+    return (ChangeSums){.excess = more[0], .mass = mass, .growth = more[1], .products = more[2]};
 }
 
 VECTOR_LOOPS static double block_below_top(const Terms *block)
@@ -264,18 +301,4 @@ double sum_below_top(const double *x, size_t count, double top)
         ties += x[i] == top;
     return sum_blocks(block_below_top, &(Terms){.a = x, .b = x, .count = count, .level = top}) +
            (double)(ties - 1);
-}
-
-VECTOR_LOOPS static double block_divide(const Terms *block)
-{
-    const Terms t = *block;
-#pragma omp simd
-    for (size_t i = 0; i < t.count; i++)
-        t.out[i] /= t.level;
-    return 0;
-}
-
-void sum_divide(double *x, size_t count, double sum)
-{
-    sum_blocks(block_divide, &(Terms){.a = x, .b = x, .out = x, .count = count, .level = sum});
 }

@@ -4,6 +4,7 @@
 #ifndef ENGINE_INFO_SUMS_H
 #define ENGINE_INFO_SUMS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* The sum of x, or NaN if an entry is below `floor`. */
@@ -21,7 +22,11 @@ double sum_excess(const double *p, const double *q, size_t count);
 /* Of p expm1(g), where p is positive. */
 double sum_expm1(const double *p, const double *g, size_t count);
 
-/* Of p exp(g - shift), where p is positive. The terms go to `weights` unless that is NULL. */
+/* Whether a sum of weights is finite, and so large that none that matters has underflowed. */
+bool sum_is_sound(double mass);
+
+/* Of p exp(g - shift), where p is positive. If that is sound, each term's share of it goes to
+ * `weights`, which may be NULL. */
 double sum_weights(const double *p, const double *g, size_t count, double shift, double *weights);
 
 typedef struct {
@@ -31,14 +36,11 @@ typedef struct {
     double products; /* sum_products of rho and g */
 } ChangeSums;
 
-/* All four in one pass. The terms of the mass go to `weights`. */
+/* All four in one pass. If the mass is sound, each term's share of it goes to `tilt`. */
 ChangeSums sum_change(const double *rho, const double *pi, const double *g, size_t count,
-                      double *weights);
+                      double *tilt);
 
 /* Of exp(x - top) where x is below `top`, and of 1 elsewhere, less 1. */
 double sum_below_top(const double *x, size_t count, double top);
-
-/* Divides each entry by `sum`. */
-void sum_divide(double *x, size_t count, double sum);
 
 #endif
