@@ -3,9 +3,10 @@
 #include "app/lesson/prose.h"
 #include "tests/support/test.h"
 
-#define ALWAYS_SHOWN 2 /* distractors; a misconception that was seen takes the place of the third  \
-                        */
-#define SLACK 8        /* characters, that the eye does not notice */
+#define ALWAYS_SHOWN                                                                               \
+    2           /* distractors; a misconception that was seen takes the place of the third         \
+                 */
+#define SLACK 8 /* characters, that the eye does not notice */
 
 static const char *const files[] = {"change-of-measure.yaml", "expected-bound.yaml",
                                     "gibbs-posterior.yaml", "high-probability.yaml",
