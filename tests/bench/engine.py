@@ -3,7 +3,7 @@ the peers take seven turns; a figure is the median over them of the quickest of 
 Fused NumPy shares one `exp` between the log-MGF and the tilt and guards
 against no edge case. SciPy is `rel_entr`, `logsumexp` and `softmax`. The results must agree.
 We are timed with a call for each of the four, and with `change_of_measure`, which shares the `exp`
-too. From about 250,000 outcomes our loops use every core, so the longer case is also timed by the
+too. From about 260,000 outcomes our loops use every core, so the longer case is also timed by the
 processor time of all threads together. Through `calc`, a piped line calls a function that was defined
 once; the figure includes reading the line and printing its result.
 """

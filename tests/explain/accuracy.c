@@ -45,7 +45,8 @@ static Counts count_marks(const char *path)
     return counts;
 }
 
-static const char *const sets[] = {"thresholds.csv", "measure.csv", "later-lessons.csv"};
+static const char *const sets[] = {"thresholds.csv", "measure.csv", "fresh.csv",
+                                   "later-lessons.csv"};
 
 TEST_EACH(unseen_answers_are_marked_well, G_N_ELEMENTS(sets))
 {
